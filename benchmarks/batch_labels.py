@@ -13,10 +13,10 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import precision_recall_curve
 
-from bot.batch.sources import read_issues
-from bot.learning.topics import reason_to_leave_out
-from bot.learning.training import judge, learnable_labels, train
-from bot.planning.issue import Issue
+from bot.batch.sources.opening import read_issues
+from bot.history.labels.topics import reason_to_leave_out
+from bot.history.labels.training import judge, learnable_labels, train
+from bot.issue import Issue
 
 PRECISION = 0.8
 

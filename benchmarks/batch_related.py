@@ -12,9 +12,9 @@ from pathlib import Path
 import click
 import numpy as np
 
-from bot.batch.backlog import Backlog
-from bot.batch.sources import load_backlog
-from bot.batch.triage import Setup, Triaged, triage
+from bot.batch.run import Setup, Triaged, triage
+from bot.batch.sources.backlog import Backlog
+from bot.batch.sources.opening import load_backlog
 from classifiers.signatures.builtin import builtin_catalogue
 
 folder_argument = click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))

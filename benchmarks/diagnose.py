@@ -17,8 +17,8 @@ import hyperscan
 from buildlog_consultant.common import find_build_failure_description
 
 from classifiers import diagnose
-from classifiers.reading import read_log
 from classifiers.signatures.builtin import builtin_catalogue
+from classifiers.text.reading import read_log
 
 MIN_PEER_RATIO = 15
 

@@ -16,15 +16,15 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from bot.batch.sources import read_issues
+from bot.batch.sources.opening import read_issues
 from classifiers import diagnose
-from classifiers.error_keys import error_key
-from classifiers.lines import Lines
+from classifiers.authoring.drafting import NoDraft, draft_signature
+from classifiers.identity import error_key
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.checks import check_signatures
-from classifiers.signatures.drafting import NoDraft, draft_signature
 from classifiers.signatures.loading import parse_signatures
+from classifiers.text.lines import Lines
 
 
 def moved(text: str) -> str:

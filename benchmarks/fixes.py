@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bot.batch.sources import read_issues
+from bot.batch.sources.opening import read_issues
 from classifiers import diagnose
 
 

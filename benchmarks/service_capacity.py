@@ -11,7 +11,7 @@ from itertools import islice
 import psutil
 
 from benchmarks.service_common import cpu_seconds, new_service, opened_issues, parser
-from tests.service.harness import MISSING_HEADER, wait_for
+from tests.bot.service.harness import MISSING_HEADER, wait_for
 
 
 def main():

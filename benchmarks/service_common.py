@@ -6,10 +6,10 @@ from contextlib import ExitStack, contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 
-from bot.batch.sources import read_issues
+from bot.batch.sources.opening import read_issues
+from tests.bot.service.harness import Service
+from tests.bot.service.postgres import Postgres
 from tests.fake_github import FakeGitHub
-from tests.service.harness import Service
-from tests.service.postgres import Postgres
 
 
 def parser(description, issues):

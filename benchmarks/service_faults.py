@@ -9,10 +9,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.service_common import new_service, opened_issues, parser
-from bot.planning.evidence import diagnose_thread
-from bot.planning.issue import Issue
+from bot.evidence.gather import gather
+from bot.issue import Issue
 from bot.planning.plan import preview
-from tests.service.harness import wait_for
+from tests.bot.service.harness import wait_for
 
 WORKERS = 3
 
@@ -29,7 +29,7 @@ def deliver_all(github, issues, triaged):
 def is_lost(issue, finished):
     """The plan made offline is the least that an issue must have. Related issues can only add to it."""
     report = Issue(title=issue.title, body=issue.body)
-    expected = preview(diagnose_thread(report), issue=report)
+    expected = preview(gather(report), issue=report)
     lacks_comment = expected.comment and not issue.comments
     return (
         (issue.repository.id, issue.number) not in finished

@@ -15,8 +15,8 @@ from urllib.parse import urlsplit
 from flask import Flask
 
 from benchmarks.service_common import new_service, opened_issues, parser
-from bot.web.server import WebServer
-from tests.service.harness import wait_for
+from bot.service.web.server import WebServer
+from tests.bot.service.harness import wait_for
 
 
 def serve_empty_route(ports):

@@ -55,6 +55,8 @@ class Finding:
     cascade: bool = False
     # Listed only to fill `top`, and not claimed as a cause.
     runner_up: bool = False
+    # What the signature's patterns captured, by name.
+    captures: Mapping[str, str] = field(default_factory=dict)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from classifiers.diagnosis import Diagnosis
 from classifiers.environment import read_facts
-from classifiers.extraction import find_logs
-from classifiers.lines import Lines
+from classifiers.logs.extraction import find_logs
 from classifiers.ranking.explaining import explain_ranking
 from classifiers.ranking.findings import word_finding
 from classifiers.ranking.judging import judge
@@ -14,6 +13,7 @@ from classifiers.ranking.model import Model, builtin_model
 from classifiers.ranking.shortlist import shortlist
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.signatures.catalogue import Catalogue
+from classifiers.text.lines import Lines
 
 
 def diagnose(

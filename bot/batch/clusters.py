@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from bot.batch.triage import Triaged
+from bot.batch.run import Triaged
+from classifiers.authoring.drafting import NoDraft, draft_signature
 from classifiers.diagnosis import Finding
-from classifiers.signatures.drafting import NoDraft, draft_signature
 
 MAX_DRAFTS = 25
 _MIN_DRAFT_CONFIDENCE = 0.4

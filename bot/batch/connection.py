@@ -7,7 +7,7 @@ from bot.github.client import GitHub, Hooks
 from bot.github.credentials import load_credentials
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
-from bot.planning.issue import Issue
+from bot.issue import Issue
 from bot.repository.rules import Rules, RulesCache
 from bot.triage.store import TransientStore
 

@@ -5,8 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from bot.planning.issue import Issue
-from bot.planning.marker import is_marked
+from bot.issue import Issue, is_marked
 
 _FORM = re.compile(r"v1-([0-9a-f]{12})-([0-9a-f]{12})-(\d{1,9})-(\d{1,12})")
 

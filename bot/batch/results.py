@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from bot.batch.triage import Triaged
+from bot.batch.run import Triaged
 from classifiers.diagnosis import SHOWN_FACTS
-from classifiers.markdown import printable
-from classifiers.redaction import redact
+from classifiers.text.markdown import printable
+from classifiers.text.redaction import redact
 
 JSONL_NAME, CSV_NAME = "results.jsonl", "results.csv"
 LIST_SEPARATOR = "; "

@@ -12,7 +12,7 @@ from bot.github.credentials import BadSettings, Credentials, load_credentials, r
 from bot.github.errors import GitHubError, Refused
 from bot.triage.action import job_for, run_job
 from bot.triage.job import Job, Outcome
-from classifiers.markdown import code_span, printable
+from classifiers.text.markdown import code_span, printable
 
 _PERMISSIONS = "The workflow needs `permissions: {issues: write, contents: read, actions: read}`."
 

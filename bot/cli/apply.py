@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
-from bot.batch.applying import Application
-from bot.batch.backlog import BadSource
-from bot.batch.journal import Run, new_run
+from bot.batch.apply.applying import Application
+from bot.batch.apply.journal import Run, new_run
+from bot.batch.apply.review import Approved, read_approved
 from bot.batch.patience import patiently
 from bot.batch.results import CSV_NAME, JSONL_NAME
-from bot.batch.review import Approved, read_approved
-from bot.batch.sources import is_repository_name
+from bot.batch.sources.backlog import BadSource
+from bot.batch.sources.opening import is_repository_name
 from bot.cli.backlog_options import Faults, wait_option
 from bot.cli.errors import UnusableInput
 from bot.cli.writing import describe, locked_runs, writing_to, yes_option
-from classifiers.markdown import printable
+from classifiers.text.markdown import printable
 
 
 @click.command()

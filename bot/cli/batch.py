@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from bot.batch.backlog import Backlog, Selection
 from bot.batch.clusters import Cluster, draft_signatures, find_clusters
 from bot.batch.files import check_writable, staged
 from bot.batch.patience import explain
 from bot.batch.pool import collect_rarely
 from bot.batch.report import REPORT_NAME, write_report
 from bot.batch.results import write_results
-from bot.batch.triage import Setup, Triaged, triage
+from bot.batch.run import Setup, Triaged, triage
+from bot.batch.sources.backlog import Backlog, Selection
 from bot.cli.backlog_options import (
     Faults,
     jobs_option,
@@ -26,9 +26,9 @@ from bot.cli.errors import UnusableInput
 from bot.cli.options import load_own_signatures, signatures_option
 from bot.github.credentials import BadSettings
 from bot.github.errors import GitHubError
-from bot.learning.model import BadModel, LabelModel
-from bot.planning.settings import RepositorySettings
-from classifiers.markdown import printable
+from bot.history.labels.model import BadModel, LabelModel
+from bot.repository.settings import RepositorySettings
+from classifiers.text.markdown import printable
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _SHOWN_CLUSTERS = 5
@@ -113,7 +113,7 @@ def _load_model(path: Path) -> LabelModel:
 
 def _load_settings(path: Path) -> RepositorySettings:
     from bot.repository.settings_file import combine, parse_settings
-    from classifiers.yamlfile import FileFaults
+    from classifiers.text.yamlfile import FileFaults
 
     try:
         parsed = parse_settings(path.read_bytes(), str(path))

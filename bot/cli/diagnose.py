@@ -12,12 +12,14 @@ import click
 from bot.cli.inputs import is_url, read_logs
 from bot.cli.options import load_catalogue, signatures_option
 from bot.cli.terminal import show_diagnosis
+from bot.evidence.gather import Diagnoser
 from bot.evidence.limits import Unreadable
+from bot.evidence.report import Report, Source
+from bot.issue import Issue
 from bot.planning.actions import Plan
-from bot.planning.evidence import Diagnoser, Evidence, Source
-from bot.planning.issue import Issue
 from bot.planning.plan import preview
-from classifiers.markdown import printable
+from classifiers.logs.forms import form_fields
+from classifiers.text.markdown import printable
 
 # Anything longer is a log, since GitHub takes no larger issue.
 _MAX_ISSUE_BYTES = 256 * 1024
@@ -45,21 +47,21 @@ def command(
     unusable = False
     for name in files:
         try:
-            issue, evidence = _from_url(name, diagnoser) if is_url(name) else _from_file(name, diagnoser)
+            issue, report = _from_url(name, diagnoser) if is_url(name) else _from_file(name, diagnoser)
         except Unreadable as error:
             click.echo(printable(f"Error: {name}: {error}"), err=True)
             unusable = True
             continue
-        planned = preview(evidence, issue=issue)
+        planned = preview(report, issue=issue)
         if as_json:
-            click.echo(json.dumps(_row(name, evidence, planned, explain)))
+            click.echo(json.dumps(_row(name, report, planned, explain)))
         else:
-            show_diagnosis(name, evidence, planned)
+            show_diagnosis(name, report, planned)
     if unusable:
         raise SystemExit(2)
 
 
-def _from_file(name: str, diagnoser: Diagnoser) -> tuple[Issue, Evidence]:
+def _from_file(name: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
     diagnosed, body = [], ""
     for member, data in read_logs(name):
         diagnosed.append(diagnoser.source(Source("attachment", member) if member else Source(), data))
@@ -67,17 +69,17 @@ def _from_file(name: str, diagnoser: Diagnoser) -> tuple[Issue, Evidence]:
             body = data.decode()
     if not diagnosed:
         raise Unreadable("the archive holds no log")
-    return Issue(body=body), Evidence(tuple(diagnosed))
+    return Issue(body=body), Report(tuple(diagnosed), fields=form_fields(body))
 
 
-def _from_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Evidence]:
+def _from_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
     from bot.evidence.urls import diagnose_url  # its libraries take longer to load than a diagnosis takes
 
     return diagnose_url(url, diagnoser)
 
 
-def _row(name: str, evidence: Evidence, planned: Plan, explain: bool) -> dict[str, Any]:
-    source, diagnosis = evidence.best.source, evidence.best.diagnosis
+def _row(name: str, report: Report, planned: Plan, explain: bool) -> dict[str, Any]:
+    source, diagnosis = report.best.source, report.best.diagnosis
     row = {"source": name, **diagnosis.to_json(), "labels": planned.labels, "comment": planned.comment}
     if source.kind != "body":
         row["found_in"] = {"kind": source.kind, "name": source.name or None, "url": source.url or None}

@@ -14,11 +14,11 @@ from bot.github.credentials import PREFIX, BadSettings, settings_file
 from bot.github.errors import GitHubError, Gone, Refused
 from bot.github.payloads import is_repository_name
 from bot.repository.rules import RulesCache
-from bot.service.database import DatabaseUnavailable, open_database
-from bot.service.reports import queue_status
-from bot.service.settings import ServiceSettings, load_settings, misspelt_settings
+from bot.service.db.database import DatabaseUnavailable, open_database
+from bot.service.web.reports import queue_status
+from bot.settings import ServiceSettings, load_settings, misspelt_settings
 from bot.triage.store import TransientStore
-from classifiers.markdown import printable
+from classifiers.text.markdown import printable
 
 _COLOURS = {"ok": "green", "warning": "yellow", "fault": "red"}
 

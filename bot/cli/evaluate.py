@@ -11,8 +11,8 @@ from rich.text import Text
 from bot.cli.errors import UnusableInput
 from bot.cli.labelled import folders_argument, issues_option, load_sets
 from bot.cli.options import load_catalogue, signatures_option
-from classifiers.markdown import printable
 from classifiers.ranking.model import BadModel, Model, builtin_model
+from classifiers.text.markdown import printable
 from classifiers.training.evaluation import Models, Report, Tally, evaluate
 from classifiers.training.fitting import TooFewCases, models_by_project
 

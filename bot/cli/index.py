@@ -5,12 +5,12 @@ from dataclasses import replace
 import click
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.batch.backlog import Backlog
 from bot.batch.connection import connect
 from bot.batch.patience import explain
 from bot.batch.progress import progress
-from bot.batch.sources import is_repository_name
-from bot.batch.triage import Setup, triage
+from bot.batch.run import Setup, triage
+from bot.batch.sources.backlog import Backlog
+from bot.batch.sources.opening import is_repository_name
 from bot.cli.backlog_options import (
     Faults,
     jobs_option,
@@ -21,9 +21,9 @@ from bot.cli.backlog_options import (
 )
 from bot.cli.errors import UnusableInput
 from bot.github.errors import GitHubError
-from bot.service.database import DatabaseUnavailable, cause_of, open_database
+from bot.service.db.database import DatabaseUnavailable, cause_of, open_database
 from bot.service.index import store_entries
-from bot.service.settings import BadSettings, load_settings
+from bot.settings import BadSettings, load_settings
 
 _ENTRIES_PER_STEP = 1000
 

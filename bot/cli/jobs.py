@@ -13,8 +13,8 @@ from sqlalchemy.exc import OperationalError
 
 from bot.cli.errors import UnusableInput
 from bot.cli.service_setup import database_or_exit, settings_or_exit
-from bot.service import jobs
-from bot.service.database import cause_of
+from bot.service.db.database import cause_of
+from bot.service.queue import jobs
 
 
 @click.group("jobs", invoke_without_command=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bot.cli.errors import UnusableInput
-from classifiers.markdown import printable
+from classifiers.text.markdown import printable
 from classifiers.training.cases import BadLabels, LabelledSet, read_issues, read_sets
 
 folders_argument = click.argument(

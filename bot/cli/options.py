@@ -21,8 +21,8 @@ signatures_option = click.option(
 
 def load_own_signatures(paths: Iterable[Path]) -> list[Signature]:
     # Imported here because validation's libraries take longer to load than a diagnosis takes.
-    from bot.authoring.files import load_files
-    from classifiers.yamlfile import FileFaults
+    from bot.repository.local_files import load_files
+    from classifiers.text.yamlfile import FileFaults
 
     try:
         return load_files(paths)

@@ -6,14 +6,14 @@ import click
 
 from bot.cli.errors import UnusableInput
 from bot.cli.service_setup import database_or_exit, settings_or_exit
-from bot.service.database import Database
-from bot.service.inbox import Inbox
-from bot.service.processes import WorkerProcesses
-from bot.service.settings import ServiceSettings
-from bot.service.signals import StopSignal
-from bot.web.access import Access
-from bot.web.app import create_app
-from bot.web.server import WebServer
+from bot.service.db.database import Database
+from bot.service.queue.inbox import Inbox
+from bot.service.queue.processes import WorkerProcesses
+from bot.service.queue.signals import StopSignal
+from bot.service.web.access import Access
+from bot.service.web.app import create_app
+from bot.service.web.server import WebServer
+from bot.settings import ServiceSettings
 
 
 @click.command("serve")

@@ -3,9 +3,9 @@
 import logging
 
 from bot.cli.errors import UnusableInput
-from bot.service.database import Database, DatabaseUnavailable, open_database
+from bot.service.db.database import Database, DatabaseUnavailable, open_database
 from bot.service.logs import configure_logging
-from bot.service.settings import BadSettings, ServiceSettings, load_settings, misspelt_settings
+from bot.settings import BadSettings, ServiceSettings, load_settings, misspelt_settings
 
 
 def settings_or_exit() -> ServiceSettings:

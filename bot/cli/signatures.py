@@ -7,19 +7,20 @@ from pathlib import Path
 
 import click
 
-from bot.authoring.answers import find_answer
-from bot.authoring.backtest import Backtest, backtest
-from bot.authoring.files import OWN_FOLDER, check_files, committed_signatures
+from bot.batch.backtest import Backtest, backtest
 from bot.cli.errors import UnusableInput
 from bot.cli.inputs import is_url, read_logs
 from bot.cli.options import load_catalogue, load_own_signatures, signatures_option
+from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.limits import Unreadable
-from bot.planning.evidence import Diagnoser, Evidence, diagnose_thread, text_behind
-from bot.planning.issue import Issue
+from bot.evidence.report import Report, text_behind
+from bot.history.answers import find_answer
+from bot.issue import Issue
+from bot.repository.local_files import OWN_FOLDER, check_files, committed_signatures
+from classifiers.authoring.drafting import NoDraft, draft_signature
 from classifiers.diagnosis import CATEGORIES, Category
-from classifiers.markdown import printable
-from classifiers.signatures.drafting import NoDraft, draft_signature
-from classifiers.yamlfile import FileFaults
+from classifiers.text.markdown import printable
+from classifiers.text.yamlfile import FileFaults
 
 _EXISTING = click.Path(exists=True, path_type=Path)
 _EFFECTS = {
@@ -103,12 +104,10 @@ def new(
         if number is None and not is_url(source):
             text, answer = _only_log(source), None
         else:
-            issue, evidence = _issue(source, number)
+            issue, report = _issue(source, number)
             # What later reporters will paste is the first error, not one met while trying a remedy.
-            first = evidence.diagnosed[0]
-            chosen = (
-                first if line or (first.source.kind == "body" and first.diagnosis.cause) else evidence.best
-            )
+            first = report.diagnosed[0]
+            chosen = first if line or (first.source.kind == "body" and first.diagnosis.cause) else report.best
             if line and chosen.source.kind != "body":
                 raise Unreadable("--line needs the log itself. Download it, and give the file.")
             text, answer = text_behind(issue, chosen), find_answer(issue)
@@ -147,8 +146,8 @@ def _only_log(name: str) -> str:
     return logs[0][1].decode()
 
 
-def _issue(source: str, number: int | None) -> tuple[Issue, Evidence]:
-    from bot.batch.sources import BadSource, read_issues, repository_named
+def _issue(source: str, number: int | None) -> tuple[Issue, Report]:
+    from bot.batch.sources.opening import BadSource, read_issues, repository_named
     from bot.evidence.urls import diagnose_numbered, diagnose_url
 
     if number is None:
@@ -161,7 +160,7 @@ def _issue(source: str, number: int | None) -> tuple[Issue, Evidence]:
         raise Unreadable(f"it has no issue {number}.") from None
     except BadSource as error:
         raise UnusableInput(str(error)) from None
-    return issue, diagnose_thread(issue)
+    return issue, gather(issue)
 
 
 @command.command("backtest")
@@ -187,7 +186,7 @@ def backtest_signatures(
 
     By default it compares .github/buildmedic/ with its last commit. Nothing is written to GitHub.
     """
-    from bot.batch.sources import BadSource, read_issues
+    from bot.batch.sources.opening import BadSource, read_issues
 
     if not signatures and not OWN_FOLDER.is_dir():
         raise UnusableInput(

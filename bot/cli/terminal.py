@@ -2,16 +2,16 @@
 
 import click
 
+from bot.evidence.report import Report
 from bot.planning.actions import Plan
-from bot.planning.evidence import Evidence
 from classifiers.diagnosis import Explanation, Finding
-from classifiers.markdown import printable
+from classifiers.text.markdown import printable
 
 _MAX_TEXT_CHARS = 400
 
 
-def show_diagnosis(name: str, evidence: Evidence, planned: Plan) -> None:
-    source, diagnosis = evidence.best.source, evidence.best.diagnosis
+def show_diagnosis(name: str, report: Report, planned: Plan) -> None:
+    source, diagnosis = report.best.source, report.best.diagnosis
     verdict = (
         click.style("failed", fg="red") if diagnosis.failed else click.style("no failure found", fg="green")
     )
@@ -24,7 +24,7 @@ def show_diagnosis(name: str, evidence: Evidence, planned: Plan) -> None:
         _show_explanation(explanation)
     click.echo()
     _show_row("Found in", f"{source.name} {source.url}".strip() if source.kind != "body" else "")
-    for each in evidence.unread:
+    for each in report.unread:
         _show_row("Not read", f"{each.source.url}: {each.reason}")
     _show_row("Environment", ", ".join(f"{key} {value}" for key, value in diagnosis.environment.items()))
     _show_row("Too slow", ", ".join(diagnosis.skipped_signatures))

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from bot.batch.backlog import Selection
 from bot.batch.files import check_writable, staged
 from bot.batch.progress import progress
+from bot.batch.sources.backlog import Selection
 from bot.cli.backlog_options import Faults, one_repository, open_source, selection_options, source_options
 from bot.cli.errors import UnusableInput
-from bot.learning import training
-from bot.learning.topics import reason_to_leave_out
-from classifiers.markdown import printable
+from bot.history.labels import training
+from bot.history.labels.topics import reason_to_leave_out
+from classifiers.text.markdown import printable
 
 _LEFT_OUT = {
     "workflow": "Left out as workflow labels",

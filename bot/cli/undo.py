@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from bot.batch.journal import RUNS_FOLDER, Run
-from bot.batch.undoing import delete_created_labels, undo_step
+from bot.batch.apply.journal import RUNS_FOLDER, Run
+from bot.batch.apply.undoing import delete_created_labels, undo_step
 from bot.cli.backlog_options import wait_option
 from bot.cli.errors import UnusableInput
 from bot.cli.writing import describe, locked_runs, writing_to, yes_option
-from classifiers.markdown import printable
+from classifiers.text.markdown import printable
 
 
 @click.command()

@@ -3,8 +3,8 @@
 import click
 
 from bot.cli.service_setup import database_or_exit, settings_or_exit
-from bot.service.signals import StopSignal
-from bot.service.worker import Worker
+from bot.service.queue.signals import StopSignal
+from bot.service.queue.worker import Worker
 
 
 @click.command("worker")

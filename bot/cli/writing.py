@@ -8,17 +8,17 @@ import click
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.batch.apply.enrolling import Enrolments
+from bot.batch.apply.journal import RUNS_FOLDER, BadJournal, Run, load_runs
+from bot.batch.apply.pacing import Pacer
 from bot.batch.connection import Connection, connect
-from bot.batch.enrolling import Enrolments
-from bot.batch.journal import RUNS_FOLDER, BadJournal, Run, load_runs
-from bot.batch.pacing import Pacer
 from bot.batch.patience import explain
 from bot.cli.errors import UnusableInput
 from bot.github.client import Hooks
 from bot.github.errors import GitHubError
-from bot.service.database import DatabaseUnavailable, cause_of, open_database
-from bot.service.settings import BadSettings, load_settings
-from classifiers.markdown import printable
+from bot.service.db.database import DatabaseUnavailable, cause_of, open_database
+from bot.settings import BadSettings, load_settings
+from classifiers.text.markdown import printable
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask for confirmation.")
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import IO, cast
 
 from bot.evidence.limits import Limits, Unreadable
-from classifiers.reading import LogTooLarge, read_log
+from classifiers.text.reading import LogTooLarge, read_log
 
 # A reproducer's source mentions errors without having any.
 _NOT_A_LOG = re.compile(

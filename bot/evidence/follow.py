@@ -3,19 +3,21 @@
 import threading
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
 from cachetools import TTLCache
 
 from bot.evidence.download import allow_list
+from bot.evidence.gather import Diagnoser
 from bot.evidence.limits import Limits
 from bot.evidence.links import find_links
 from bot.evidence.reader import Reader
+from bot.evidence.report import Diagnosed, Report
 from bot.evidence.runs import merge_alike
 from bot.github.client import Client
 from bot.github.credentials import read_settings
 from bot.github.errors import PassingFault
-from bot.planning.evidence import Diagnosed, Diagnoser, Evidence
-from bot.planning.issue import Issue
+from bot.issue import Issue
 
 # Fewer than the worker threads that one repository may fill, so that slow downloads leave its other issues one.
 MAX_ISSUES_AT_ONCE = 3
@@ -39,33 +41,33 @@ class Follower:
     def follow(
         self,
         issue: Issue,
-        evidence: Evidence,
+        report: Report,
         client: Client,
         diagnoser: Diagnoser,
         *,
         will_retry: bool = False,
-    ) -> Evidence:
+    ) -> Report:
         """A source that cannot be read is recorded, and the rest are still read.
 
         If the caller `will_retry`, a source that is out of reach for the moment raises PassingFault instead.
         """
         links = find_links(issue)
         if not links:
-            return evidence
+            return report
         reader = Reader(
             issue=issue,
             client=client,
             allowed=allow_list(client.github.credentials, self._settings),
             diagnoser=diagnoser,
-            facts=evidence.best.diagnosis.facts,
+            facts=report.best.diagnosis.facts,
             limits=self._limits,
             will_retry=will_retry,
             remember=self._remember,
         )
         with self._slot(wait=not will_retry):
             reader.read_all(links)
-        diagnosed = (*evidence.diagnosed, *reader.files, *merge_alike(reader.jobs))
-        return Evidence(diagnosed, (*evidence.unread, *reader.unread))
+        diagnosed = (*report.diagnosed, *reader.files, *merge_alike(reader.jobs))
+        return replace(report, diagnosed=diagnosed, unread=(*report.unread, *reader.unread))
 
     @contextmanager
     def _slot(self, *, wait: bool) -> Iterator[None]:

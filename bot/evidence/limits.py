@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from classifiers.reading import MAX_LOG_BYTES
+from classifiers.text.reading import MAX_LOG_BYTES
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
-from bot.planning.evidence import Source, reporter_posts
-from bot.planning.issue import Issue
+from bot.evidence.report import Source, reporter_posts
+from bot.issue import Issue
 
 _URL = re.compile(r"https?://[\w.:-]{1,260}/[^\s<>\"'`()\[\]\\|]{1,1000}", re.ASCII)
 _REPOSITORY = r"/(?P<repository>[\w-]+/(?!\.\.?/)[\w.-]+)"

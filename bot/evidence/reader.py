@@ -12,13 +12,14 @@ from urllib.parse import urlsplit
 
 from bot.evidence.archives import may_be_log, unpack
 from bot.evidence.download import AllowList, download, served_sites
+from bot.evidence.gather import Diagnoser
 from bot.evidence.limits import Limits, Unreachable, Unreadable
 from bot.evidence.links import Attachment, Gist, Link, Run
+from bot.evidence.report import Diagnosed, Source, Unread
 from bot.evidence.runs import FailedJob, failed_jobs, log_address
 from bot.github.client import Client
 from bot.github.errors import PassingFault
-from bot.planning.evidence import Diagnosed, Diagnoser, Source, Unread
-from bot.planning.issue import Issue
+from bot.issue import Issue
 
 _MAX_GIST_FILES = 20
 

@@ -13,12 +13,12 @@ from urllib.parse import urlsplit
 from bot.evidence.download import MISSING
 from bot.evidence.limits import Unreachable, Unreadable
 from bot.evidence.links import Run
+from bot.evidence.report import Diagnosed, Source
 from bot.github.client import Client
 from bot.github.errors import Gone, Refused
 from bot.github.payloads import is_private
-from bot.planning.evidence import Diagnosed, Source
-from bot.planning.issue import Issue
-from classifiers.error_keys import error_key
+from bot.issue import Issue
+from classifiers.identity import error_key
 
 _MAX_LISTED_JOBS = 1_000
 

@@ -8,44 +8,45 @@ from urllib.parse import urlsplit
 
 from bot.evidence.download import MISSING, served_sites
 from bot.evidence.follow import Follower
+from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.limits import Unreadable
 from bot.evidence.links import Run, parse_link
+from bot.evidence.report import Report
 from bot.github.client import GitHub
 from bot.github.credentials import BadSettings, load_credentials
 from bot.github.errors import GitHubError, Gone
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
-from bot.planning.evidence import Diagnoser, Evidence
-from bot.planning.issue import Issue
+from bot.issue import Issue
 
 _ISSUE = re.compile(r"/(?P<repository>[\w-]+/[\w.-]+)/issues/(?P<number>\d+)/?", re.ASCII)
 
 
-def diagnose_numbered(repository: str, number: int, diagnoser: Diagnoser) -> tuple[Issue, Evidence]:
+def diagnose_numbered(repository: str, number: int, diagnoser: Diagnoser) -> tuple[Issue, Report]:
     with _github() as github:
         issue = _read(github, repository, number)
         return issue, Follower().follow(
-            issue, diagnoser.thread(issue), github.client_for(repository), diagnoser
+            issue, gather(issue, diagnoser), github.client_for(repository), diagnoser
         )
 
 
-def diagnose_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Evidence]:
+def diagnose_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
     """Diagnose an issue as the service would, or a link as if an issue held nothing else."""
     with _github() as github:
         link = parse_link(url)
         if link is None:
             issue = _fetch(github, url)
-            evidence = diagnoser.thread(issue)
+            report = gather(issue, diagnoser)
         else:
             issue = Issue(body=url, repository=link.repository if isinstance(link, Run) else "")
-            evidence = Evidence()
+            report = Report()
         client = github.client_for(issue.repository) if issue.repository else github.client()
-        evidence = Follower().follow(issue, evidence, client, diagnoser)
-    if not evidence.diagnosed:
+        report = Follower().follow(issue, report, client, diagnoser)
+    if not report.diagnosed:
         raise Unreadable(
-            evidence.unread[0].reason if evidence.unread else "it has no failed job or log on this GitHub"
+            report.unread[0].reason if report.unread else "it has no failed job or log on this GitHub"
         )
-    return issue, evidence
+    return issue, report
 
 
 def _fetch(github: GitHub, url: str) -> Issue:

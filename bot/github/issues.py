@@ -9,7 +9,7 @@ from urllib.parse import quote
 from bot.github.client import Client
 from bot.github.errors import Gone, Moved, PassingFault, Refused
 from bot.github.payloads import Json, comment_from_json, event_from_json, repository_name
-from bot.planning.issue import Comment, Event
+from bot.issue import Comment, Event
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.planning.issue import Comment, Event, Issue
+from bot.issue import Comment, Event, Issue
 
 Json = Mapping[str, Any]
 # As GitHub shows a deleted account.

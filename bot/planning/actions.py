@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.planning.issue import Memory
+from bot.issue import Memory
 
 
 @dataclass(frozen=True, slots=True)

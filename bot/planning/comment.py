@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.planning.evidence import BELIEVED_CONFIDENCE, Diagnosed, Evidence, Source, Unread
-from bot.planning.issue import RelatedIssue
+from bot.evidence.report import BELIEVED_CONFIDENCE, Diagnosed, Report, Source, Unread
+from bot.issue import RelatedIssue
 from bot.planning.requests import Request
 from classifiers.diagnosis import Finding
-from classifiers.markdown import code_block, code_span
-from classifiers.redaction import redact
+from classifiers.text.markdown import code_block, code_span
+from classifiers.text.redaction import redact
 
 FIRM_CONFIDENCE = 0.9
 MAX_QUOTE_CHARS = 300
@@ -30,7 +30,7 @@ _THREAD_LINK = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)(?=/(?:issues|p
 class Content:
     """All that a comment may say."""
 
-    evidence: Evidence
+    report: Report
     cause: Finding | None = None
     related: Sequence[RelatedIssue] = ()
     request: Request | None = None
@@ -38,7 +38,7 @@ class Content:
 
 
 def write_comment(content: Content, repository: str = "", footer: str | None = None) -> str:
-    best, cause, request = content.evidence.best, content.cause, content.request
+    best, cause, request = content.report.best, content.cause, content.request
     parts = [_credential_warning(content.credentials)]
     if cause:
         parts += [_headline(cause), *_quote(cause, best.source)]
@@ -48,9 +48,9 @@ def write_comment(content: Content, repository: str = "", footer: str | None = N
         parts += ["**The log shows that a step failed, but not why**", *_quote(cascade, best.source)]
     if request:
         parts += [request.markdown, _NO_NOTIFICATION]
-    parts.append(_unread(content.evidence.unread))
+    parts.append(_unread(content.report.unread))
     if cause:
-        parts.append(_details(cause, best, content.evidence))
+        parts.append(_details(cause, best, content.report))
     return "\n\n".join(filter(None, [*parts, footer, _SIGN_OFF]))
 
 
@@ -155,7 +155,7 @@ def _unread(unread: Sequence[Unread]) -> str:
     return "\n".join(lines)
 
 
-def _details(cause: Finding, best: Diagnosed, evidence: Evidence) -> str:
+def _details(cause: Finding, best: Diagnosed, report: Report) -> str:
     parts = []
     if len(cause.context) > 1:
         width = len(str(cause.context[-1][0]))
@@ -164,7 +164,7 @@ def _details(cause: Finding, best: Diagnosed, evidence: Evidence) -> str:
             for number, text in cause.context
         )
         parts.append(code_block("\n".join(rows)))
-    for source, finding in _other_findings(cause, evidence):
+    for source, finding in _other_findings(cause, report):
         title = f"{_as_written(finding.title or '')}, at line {finding.line:,} of {_describe(source)}"
         parts += [f"Also found: {title}:", code_block(_shorten(finding.text))]
     if environment := best.diagnosis.environment:
@@ -174,10 +174,10 @@ def _details(cause: Finding, best: Diagnosed, evidence: Evidence) -> str:
     return "<details><summary>Context</summary>\n\n" + "\n\n".join(parts) + "\n\n</details>" if parts else ""
 
 
-def _other_findings(cause: Finding, evidence: Evidence) -> list[tuple[Source, Finding]]:
+def _other_findings(cause: Finding, report: Report) -> list[tuple[Source, Finding]]:
     """Other recognised failures, one for each signature."""
     others: dict[str, tuple[Source, Finding]] = {}
-    for each in evidence.diagnosed:
+    for each in report.diagnosed:
         for finding in each.diagnosis.findings:
             believed = finding.confidence >= BELIEVED_CONFIDENCE and not (
                 finding.runner_up or finding.cascade

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from classifiers.facts import FACT_NAMES, LINUX_PLATFORMS
+from classifiers.environment.facts import FACT_NAMES, LINUX_PLATFORMS
 
 # Only these may precede the fact: `fixed in: ROCm 6.3` says something else than `version: ROCm 6.3`.
 _PREFIX = re.compile(r"^(?:platform|os|o|gpu|gfx|arch|hardware|hw|device|version|env|component)\s*[:/-]+\s*")

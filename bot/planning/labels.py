@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.issue import Issue
 from bot.planning.actions import Action, AddLabels, CreateLabel, RemoveLabel
-from bot.planning.issue import Issue
 from classifiers.diagnosis import Category
 
 CATEGORY_LABELS: dict[Category, tuple[str, str]] = {

@@ -9,7 +9,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from bot.planning.issue import Comment, Issue, Memory
+from bot.issue import Comment, Issue, Memory
 
 _MARKER = re.compile(r"<!-- buildmedic:triage v1 (\{[^\n>]*\}) -->\s*")
 
@@ -19,11 +19,6 @@ def mark(text: str, memory: Memory) -> str:
     encoded = json.dumps({key: value for key, value in state.items() if value}, separators=(",", ":"))
     encoded = encoded.replace(">", r"\u003e").replace("--", r"-\u002d")
     return f"<!-- buildmedic:triage v1 {encoded} -->\n{text}"
-
-
-def is_marked(body: str) -> bool:
-    """Whether this claims to be any comment of ours, replies to commands included."""
-    return body.startswith("<!-- buildmedic")
 
 
 def our_comments(issue: Issue, login: str) -> list[Comment]:

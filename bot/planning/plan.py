@@ -7,17 +7,16 @@ here undoes or talks over what a person did.
 
 from dataclasses import dataclass, field, replace
 
+from bot.evidence.report import Diagnosed, Report, Source
+from bot.issue import MAINTAINER_ASSOCIATIONS, Comment, Issue, Memory, RelatedIssue, is_marked
 from bot.planning.actions import Action, CreateLabel, DeleteComment, EditComment, Plan, PostComment
 from bot.planning.comment import ANSWERED, WITHDRAWN, WITHDRAWN_AS_WRONG, Content, is_quoted_in, write_comment
-from bot.planning.evidence import Diagnosed, Evidence, Source
 from bot.planning.fact_labels import fact_labels
-from bot.planning.issue import MAINTAINER_ASSOCIATIONS, Comment, Issue, Memory, RelatedIssue
 from bot.planning.labels import CATEGORY_LABELS, NEEDS_INFO_LABEL, SIGNATURE_LABEL, change_labels
-from bot.planning.marker import edited_by_a_person, is_marked, mark, our_comments
+from bot.planning.marker import edited_by_a_person, mark, our_comments
 from bot.planning.requests import find_request, is_answer, settle
-from bot.planning.settings import RepositorySettings
+from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import Diagnosis, Finding
-from classifiers.forms import form_fields
 
 MAX_RELATED = 3
 # A reader finds the cause unaided in a log of a couple of screens, or among its last lines.
@@ -61,7 +60,7 @@ def skip_reason(issue: Issue, settings: RepositorySettings, *, requested: bool =
     return None
 
 
-def plan(issue: Issue, evidence: Evidence, settings: RepositorySettings, context: Context) -> Plan:
+def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Context) -> Plan:
     """Label actions come first, so a marker never names a label that has not been added."""
     ours = our_comments(issue, context.login)
     comment = ours[0] if ours else None
@@ -73,12 +72,12 @@ def plan(issue: Issue, evidence: Evidence, settings: RepositorySettings, context
     if (
         comment
         and not memory.muted
-        and any(is_quoted_in(comment.body, each.source) for each in evidence.unread)
+        and any(is_quoted_in(comment.body, each.source) for each in report.unread)
     ):
         return Plan("the log that our comment quotes can no longer be read", actions=repeats, memory=memory)
 
     silence = silence_reason(issue, comment, settings, context)
-    content, asked = _content(issue, evidence, comment, settings, context, may_speak=silence is None)
+    content, asked = _content(issue, report, comment, settings, context, may_speak=silence is None)
     why = _reason_to_speak(issue, content, was_asked=bool(memory.asked))
     text = write_comment(content, issue.repository, settings.footer) if why and not silence else None
     labels = change_labels(
@@ -103,7 +102,7 @@ def plan(issue: Issue, evidence: Evidence, settings: RepositorySettings, context
         )
         writes = (EditComment(comment.id, body),) if body.split() != comment.body.split() else ()
     return Plan(
-        reason=(silence if why or memory.muted else None) or why or _nothing_to_add(evidence, content),
+        reason=(silence if why or memory.muted else None) or why or _nothing_to_add(report, content),
         comment=text,
         labels=labels.labels if settings.label else (),
         actions=(*repeats, *label_actions, *writes),
@@ -113,7 +112,7 @@ def plan(issue: Issue, evidence: Evidence, settings: RepositorySettings, context
 
 
 def preview(
-    diagnosis: Diagnosis | Evidence,
+    diagnosis: Diagnosis | Report,
     *,
     issue: Issue | None = None,
     related: tuple[RelatedIssue, ...] = (),
@@ -128,9 +127,9 @@ def preview(
         each if each.author == issue.author else Comment(each.id, "?", "") for each in issue.comments
     )
     fresh = replace(issue, state="open", locked=False, labels=(), events=(), comments=comments)
-    evidence = diagnosis if isinstance(diagnosis, Evidence) else Evidence((Diagnosed(Source(), diagnosis),))
+    report = diagnosis if isinstance(diagnosis, Report) else Report((Diagnosed(Source(), diagnosis),))
     context = Context(repository_labels=repository_labels, related=related, learned_labels=learned_labels)
-    return plan(fresh, evidence, settings or RepositorySettings(), context)
+    return plan(fresh, report, settings or RepositorySettings(), context)
 
 
 def silence_reason(
@@ -164,7 +163,7 @@ def _is_maintainers_reply(comment: Comment, issue: Issue) -> bool:
 
 def _content(
     issue: Issue,
-    evidence: Evidence,
+    report: Report,
     comment: Comment | None,
     settings: RepositorySettings,
     context: Context,
@@ -172,22 +171,22 @@ def _content(
     may_speak: bool,
 ) -> tuple[Content, tuple[str, ...]]:
     """Return what there is to say, and the requests made once it is said."""
-    cause = evidence.best.diagnosis.cause
+    cause = report.best.diagnosis.cause
     if cause and (cause.cascade or cause.confidence < settings.min_confidence):
         cause = None
-    request = find_request(issue, evidence, cause, form_fields(issue.body)) if settings.ask_for_info else None
+    request = find_request(issue, report, cause, report.fields) if settings.ask_for_info else None
     request, asked = settle(
         request,
         context.memory.asked,
         answered=bool(
-            request and comment and is_answer(request, issue, evidence, issue.comments.index(comment) + 1)
+            request and comment and is_answer(request, issue, report, issue.comments.index(comment) + 1)
         ),
         # An edit notifies nobody, so a request belongs in the first post only.
         may_ask=may_speak and comment is None,
     )
     related = [each for each in context.related if each.linkable and cause and settings.related_issues]
-    credentials = sorted({kind for each in evidence.diagnosed for kind in each.credentials})
-    return Content(evidence, cause, related[:MAX_RELATED], request, credentials), asked
+    credentials = sorted({kind for each in report.diagnosed for kind in each.credentials})
+    return Content(report, cause, related[:MAX_RELATED], request, credentials), asked
 
 
 def _reason_to_speak(issue: Issue, content: Content, *, was_asked: bool) -> str | None:
@@ -196,7 +195,7 @@ def _reason_to_speak(issue: Issue, content: Content, *, was_asked: bool) -> str 
             return "a fix is known"
         if content.related:
             return "an earlier issue has this error"
-        if _is_buried(cause, content.evidence.best, issue):
+        if _is_buried(cause, content.report.best, issue):
             return "the cause is buried in a long or linked log"
         if was_asked:
             return "the reporter supplied the cause"
@@ -218,10 +217,10 @@ def _is_buried(cause: Finding, best: Diagnosed, issue: Issue) -> bool:
     )
 
 
-def _nothing_to_add(evidence: Evidence, content: Content) -> str:
+def _nothing_to_add(report: Report, content: Content) -> str:
     if content.cause:
         return "the cause is in plain sight and no fix is known"
-    return "no cause is certain enough" if evidence.best.diagnosis.failed else "no failure was found"
+    return "no cause is certain enough" if report.best.diagnosis.failed else "no failure was found"
 
 
 def _wanted_labels(
@@ -239,6 +238,6 @@ def _wanted_labels(
     own = [name for name in context.learned_labels if not known or name.lower() in known]
     if settings.fact_labels:
         own += fact_labels(
-            context.repository_labels, content.evidence.best.diagnosis.facts, form_fields(issue.body)
+            context.repository_labels, content.report.best.diagnosis.facts, content.report.fields
         )
     return wanted + [CreateLabel(name, *SIGNATURE_LABEL) for name in own]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.planning.evidence import Evidence
-from bot.planning.issue import MAINTAINER_ASSOCIATIONS, Issue
+from bot.evidence.report import Report
+from bot.issue import MAINTAINER_ASSOCIATIONS, Issue
 from bot.planning.questions import CAPTURE_COMMANDS, FACT_QUESTIONS
 from classifiers.diagnosis import Finding
 
@@ -31,7 +31,7 @@ class Request:
 
 
 def find_request(
-    issue: Issue, evidence: Evidence, cause: Finding | None, form: Mapping[str, str]
+    issue: Issue, report: Report, cause: Finding | None, form: Mapping[str, str]
 ) -> Request | None:
     """`cause` is the finding that the comment would show, if any."""
     if issue.author.endswith("[bot]"):
@@ -39,12 +39,12 @@ def find_request(
     posts = [issue.title, issue.body, *(each.body for each in issue.comments if each.author == issue.author)]
     if cause is not None:
         return _fact_request(cause, form, posts)
-    followed = any(each.source.kind not in ("body", "comment") for each in evidence.diagnosed)
-    if evidence.unread or (not followed and any(_LINKED_LOG.search(text) for text in posts)):
+    followed = any(each.source.kind not in ("body", "comment") for each in report.diagnosed)
+    if report.unread or (not followed and any(_LINKED_LOG.search(text) for text in posts)):
         return None  # what we would ask for may well be there
-    found = evidence.best.diagnosis.cause
+    found = report.best.diagnosis.cause
     if found is not None:
-        return _lines_request(found) if found.cascade and not _announces_a_message(issue, evidence) else None
+        return _lines_request(found) if found.cascade and not _announces_a_message(issue, report) else None
     return None if followed else _text_request(issue)
 
 
@@ -59,9 +59,9 @@ def settle(
     return None, (asked[0], _ANSWERED)
 
 
-def is_answer(request: Request, issue: Issue, evidence: Evidence, asked_in: int) -> bool:
+def is_answer(request: Request, issue: Issue, report: Report, asked_in: int) -> bool:
     """Whether a reply after comment number `asked_in` holds what was asked for, even if we cannot use it."""
-    replies = [each for each in evidence.diagnosed if each.source.post > asked_in]
+    replies = [each for each in report.diagnosed if each.source.post > asked_in]
     if request.kind in FACT_QUESTIONS:
         return any(re.search(r"\d", issue.comments[each.source.post - 1].body) for each in replies)
     return any(each.diagnosis.logs for each in replies)
@@ -78,9 +78,9 @@ def _fact_request(cause: Finding, form: Mapping[str, str], posts: Sequence[str])
     return None
 
 
-def _announces_a_message(issue: Issue, evidence: Evidence) -> bool:
+def _announces_a_message(issue: Issue, report: Report) -> bool:
     """After a line like `Meson encountered an error:` comes the message, even if we cannot read it."""
-    best = evidence.best
+    best = report.best
     if best.source.kind not in ("body", "comment"):
         return False
     lines = (issue.comments[best.source.post - 1].body if best.source.post else issue.body).split("\n")

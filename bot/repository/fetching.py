@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from bot.github.client import Client
 from bot.github.errors import Gone
-from classifiers.yamlfile import MAX_FILE_BYTES, Fault
+from classifiers.text.yamlfile import MAX_FILE_BYTES, Fault
 
 MAX_FILES = 100
 MAX_TOTAL_BYTES = 1024 * 1024

@@ -11,14 +11,14 @@ from cachetools import LRUCache
 from bot.github.client import Client
 from bot.github.errors import Gone, PassingFault, Refused
 from bot.github.payloads import is_private
-from bot.planning.settings import RepositorySettings
 from bot.repository.fetching import Fetcher, Files, is_settings_file
+from bot.repository.settings import RepositorySettings
 from bot.repository.settings_file import combine
 from bot.repository.stored import FileStore, StoredFiles
 from bot.repository.vetting import Progress, Vetting
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.signatures.catalogue import Catalogue
-from classifiers.yamlfile import Fault
+from classifiers.text.yamlfile import Fault
 
 FRESH_SECONDS = 30
 MAX_CACHED_REPOSITORIES = 256

@@ -19,9 +19,9 @@ from pydantic import (
 )
 
 from bot.github.payloads import is_repository_name
-from bot.planning.settings import RepositorySettings
+from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import Category
-from classifiers.yamlfile import Document, Fault, FileFaults
+from classifiers.text.yamlfile import Document, Fault, FileFaults
 
 _DEFAULTS = RepositorySettings()
 _MAX_SALVAGED_KEYS = 50

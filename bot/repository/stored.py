@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol, Self
 
-from classifiers.yamlfile import Fault
+from classifiers.text.yamlfile import Fault
 
 
 @dataclass(frozen=True, slots=True)

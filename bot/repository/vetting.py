@@ -10,7 +10,7 @@ from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.checks import check_signatures, duplicate_ids
 from classifiers.signatures.loading import parse_signatures
 from classifiers.signatures.signature import Signature
-from classifiers.yamlfile import Fault, FileFaults
+from classifiers.text.yamlfile import Fault, FileFaults
 
 # CPU time for parsing one file (half to validate, half to build), and again for checking it.
 # After the total, no further file is started.

@@ -8,11 +8,11 @@ from sqlalchemy import Connection, select, update
 from bot.github.errors import Gone
 from bot.github.issues import Issues
 from bot.github.payloads import Json, format_time, parse_time
+from bot.service.db.tables import issues, repositories
 from bot.service.enrolment import enrolment_of, load_record, of_issue, set_enrolled
 from bot.service.index import note_state
-from bot.service.jobs import Kind, submit
-from bot.service.run import Done, Run
-from bot.service.tables import issues, repositories
+from bot.service.queue.jobs import Kind, submit
+from bot.service.queue.run import Done, Run
 from bot.triage.commands import may_hold_command
 
 # Each listing reaches back a little, for GitHub's lag and for clocks that differ.

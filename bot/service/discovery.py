@@ -9,13 +9,13 @@ from sqlalchemy import Connection, select, update
 from bot.github.errors import Gone, Refused
 from bot.github.payloads import Json
 from bot.service.catch_up import OVERLAP_SECONDS, seconds_of
-from bot.service.database import put
+from bot.service.db.database import put
+from bot.service.db.state import get_state, set_state
+from bot.service.db.tables import NO_INSTALLATION, deliveries, installations, repositories
 from bot.service.enrolment import forget_installation, forget_repository, remember_repository
-from bot.service.jobs import Kind, submit
 from bot.service.notices import USED_EVENTS
-from bot.service.run import Done, Run
-from bot.service.state import get_state, set_state
-from bot.service.tables import NO_INSTALLATION, deliveries, installations, repositories
+from bot.service.queue.jobs import Kind, submit
+from bot.service.queue.run import Done, Run
 
 log = logging.getLogger(__name__)
 

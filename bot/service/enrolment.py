@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, select, update
 
-from bot.planning.issue import Memory
-from bot.service.database import Database, put
-from bot.service.tables import NO_INSTALLATION, index_entries, installations, issues, jobs, repositories
+from bot.issue import Memory
+from bot.service.db.database import Database, put
+from bot.service.db.tables import NO_INSTALLATION, index_entries, installations, issues, jobs, repositories
 from bot.triage.store import Record
 
 

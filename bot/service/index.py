@@ -8,12 +8,12 @@ from itertools import islice
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from bot.planning.issue import RelatedIssue
-from bot.related.entry import Entry
-from bot.related.search import find_related
-from bot.service.database import Database, put
+from bot.history.related.entry import Entry
+from bot.history.related.search import find_related
+from bot.issue import RelatedIssue
+from bot.service.db.database import Database, put
+from bot.service.db.tables import index_entries, index_keys
 from bot.service.enrolment import of_issue, remember_repository
-from bot.service.tables import index_entries, index_keys
 
 MAX_HISTORY_ISSUES = 50_000
 # Small enough that a running service never waits long for the write lock.

@@ -6,22 +6,22 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, select, update
 
 from bot.evidence.follow import DownloadsBusy
+from bot.evidence.gather import gather
 from bot.github.client import GitHub
 from bot.github.errors import Gone
 from bot.github.issues import Issues
 from bot.github.payloads import comment_from_json, issue_from_json
-from bot.planning.evidence import diagnose_thread
-from bot.planning.issue import Issue
-from bot.related.entry import index_entry
+from bot.history.related.entry import index_entry
+from bot.issue import Issue
+from bot.service.db.state import set_state
+from bot.service.db.tables import issues, repositories
 from bot.service.enrolment import enrolment_of, forget_issue, of_issue
 from bot.service.index import store_entry
-from bot.service.leases import Postponed
 from bot.service.outcomes import next_poll_at, save_outcome, save_thumbs
-from bot.service.run import Done, Run
-from bot.service.settings import ServiceSettings
-from bot.service.state import set_state
+from bot.service.queue.leases import Postponed
+from bot.service.queue.run import Done, Run
 from bot.service.store import DatabaseStore
-from bot.service.tables import issues, repositories
+from bot.settings import ServiceSettings
 from bot.triage.job import Job, Outcome
 from bot.triage.run import Triager
 
@@ -115,7 +115,7 @@ def index_issue(run: Run) -> Done:
     issue = issue_from_json(data)
     if issue.is_pull_request:
         return Done()
-    entry = index_entry(issue, diagnose_thread(issue).best.diagnosis)
+    entry = index_entry(issue, gather(issue).best.diagnosis)
     state_at = issue.updated_at.timestamp() if issue.updated_at else 0
     return Done(lambda connection: store_entry(connection, lease.repository_id, entry, state_at))
 

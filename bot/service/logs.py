@@ -8,8 +8,8 @@ from typing import Any
 
 from pythonjsonlogger.json import JsonFormatter
 
-from bot.service.settings import ServiceSettings
-from classifiers.redaction import redact
+from bot.settings import ServiceSettings
+from classifiers.text.redaction import redact
 
 _context: ContextVar[Mapping[str, object] | None] = ContextVar("log_context", default=None)
 

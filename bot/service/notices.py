@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from bot.planning.marker import is_marked
-from bot.service.settings import ServiceSettings
+from bot.issue import is_marked
+from bot.settings import ServiceSettings
 from bot.triage.commands import may_hold_command
-from classifiers.markdown import printable
-from classifiers.redaction import redact
+from classifiers.text.markdown import printable
+from classifiers.text.redaction import redact
 
 # GitHub's own limit is 256 KiB.
 MAX_BODY_CHARACTERS = 1 << 20

@@ -5,21 +5,21 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.planning.issue import Issue
-from bot.service.database import put
+from bot.issue import Issue
+from bot.service.db.database import put
+from bot.service.db.state import count, observe_latency
+from bot.service.db.tables import hits, index_entries, issues, repositories
 from bot.service.enrolment import of_issue
 from bot.service.index import note_state
-from bot.service.jobs import Kind, submit
-from bot.service.leases import Lease
-from bot.service.run import Run
-from bot.service.settings import ServiceSettings
-from bot.service.state import count, observe_latency
-from bot.service.tables import hits, index_entries, issues, repositories
+from bot.service.queue.jobs import Kind, submit
+from bot.service.queue.leases import Lease
+from bot.service.queue.run import Run
+from bot.settings import ServiceSettings
 from bot.triage.job import Outcome
-from classifiers.error_keys import error_key
-from classifiers.markdown import printable
-from classifiers.redaction import redact
+from classifiers.identity import error_key
 from classifiers.signatures.builtin import builtin_catalogue
+from classifiers.text.markdown import printable
+from classifiers.text.redaction import redact
 
 POLL_DAYS = 30
 # A less certain line is too often noise to be worth a signature.
@@ -82,7 +82,7 @@ def _follow(connection: Connection, lease: Lease, issue: Issue) -> None:
 
 
 def _findings(outcome: Outcome) -> dict[str, Any]:
-    plan, cause = outcome.plan, outcome.evidence.best.diagnosis.cause
+    plan, cause = outcome.plan, outcome.report.best.diagnosis.cause
     comment, labels = (plan.comment, plan.labels) if plan else (None, ())
     if outcome.status == "dry-run" and plan and plan.actions:
         name = "dry-run"
@@ -112,9 +112,7 @@ def _save_hits(connection: Connection, lease: Lease, outcome: Outcome) -> None:
         key = {"repository_id": lease.repository_id, "number": lease.number, "signature": signature}
         put(connection, hits, **key, defined_in=defined_in, **values)
 
-    for signature in {
-        name for each in outcome.evidence.diagnosed for name in each.diagnosis.shadow_signatures
-    }:
+    for signature in {name for each in outcome.report.diagnosed for name in each.diagnosis.shadow_signatures}:
         save(signature, shadow=True)
     if outcome.signature:
         save(outcome.signature, shadow=False, labels_removed=len(outcome.rejected_labels))

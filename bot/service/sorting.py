@@ -7,13 +7,13 @@ from typing import Any
 from sqlalchemy import Connection, Row, select, update
 
 from bot.service import enrolment
-from bot.service.database import Database, put
+from bot.service.db.database import Database, put
+from bot.service.db.state import count, get_state
+from bot.service.db.tables import NO_INSTALLATION, deliveries, installations, jobs, repositories
 from bot.service.index import note_state
-from bot.service.jobs import Kind, Payload, submit
 from bot.service.notices import Notice
-from bot.service.settings import ServiceSettings
-from bot.service.state import count, get_state
-from bot.service.tables import NO_INSTALLATION, deliveries, installations, jobs, repositories
+from bot.service.queue.jobs import Kind, Payload, submit
+from bot.settings import ServiceSettings
 
 log = logging.getLogger(__name__)
 

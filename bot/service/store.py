@@ -8,19 +8,19 @@ from pathlib import Path
 
 from sqlalchemy import ColumnElement, func, select
 
-from bot.learning.model import BadModel, LabelModel
-from bot.planning.evidence import Evidence
-from bot.planning.issue import Issue, RelatedIssue
-from bot.related.entry import index_entry
+from bot.evidence.report import Report
+from bot.history.labels.model import BadModel, LabelModel
+from bot.history.related.entry import index_entry
+from bot.issue import Issue, RelatedIssue
 from bot.repository.stored import StoredFiles
 from bot.service import enrolment
-from bot.service.database import put
+from bot.service.db.database import put
+from bot.service.db.tables import issues, repository_files
 from bot.service.index import related_to, store_entry
-from bot.service.leases import current_lease
-from bot.service.tables import issues, repository_files
+from bot.service.queue.leases import current_lease
 from bot.triage.store import Record
-from classifiers.markdown import printable
-from classifiers.redaction import redact
+from classifiers.text.markdown import printable
+from classifiers.text.redaction import redact
 
 log = logging.getLogger(__name__)
 
@@ -68,8 +68,8 @@ class DatabaseStore:
             current_lease.get().wanted_again_at.append(oldest + 3600)
         return False
 
-    def related_issues(self, issue: Issue, evidence: Evidence) -> Sequence[RelatedIssue]:
-        lease, entry = current_lease.get(), index_entry(issue, evidence.best.diagnosis)
+    def related_issues(self, issue: Issue, report: Report) -> Sequence[RelatedIssue]:
+        lease, entry = current_lease.get(), index_entry(issue, report.best.diagnosis)
         with lease.write() as connection:
             store_entry(
                 connection,
@@ -79,7 +79,7 @@ class DatabaseStore:
             )
         return related_to(lease.database, lease.repository_id, entry)
 
-    def learned_labels(self, issue: Issue, evidence: Evidence) -> Sequence[str]:
+    def learned_labels(self, issue: Issue, report: Report) -> Sequence[str]:
         if self._models_dir is None:
             return ()
         for name in (issue.repository, issue.repository.lower()):

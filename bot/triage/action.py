@@ -10,7 +10,7 @@ from urllib.parse import quote
 from bot.github.client import Client, GitHub
 from bot.github.errors import Gone, PassingFault, RateLimited, Refused
 from bot.github.payloads import Json, comment_from_json, format_time, issue_from_delivery, parse_time
-from bot.planning.issue import Issue
+from bot.issue import Issue
 from bot.planning.marker import our_comments
 from bot.triage.job import Job, Outcome
 from bot.triage.run import Triager

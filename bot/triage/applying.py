@@ -8,6 +8,7 @@ from typing import assert_never
 from bot.github.errors import Gone, Refused
 from bot.github.issues import Issues
 from bot.github.payloads import NO_AUTHOR
+from bot.issue import Comment, Issue
 from bot.planning.actions import (
     Action,
     AddLabels,
@@ -18,7 +19,6 @@ from bot.planning.actions import (
     PostComment,
     RemoveLabel,
 )
-from bot.planning.issue import Comment, Issue
 from bot.planning.marker import our_comments
 from bot.triage.store import Record
 

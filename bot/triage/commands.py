@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from bot.planning.issue import Comment, Issue
-from bot.planning.marker import is_marked
+from bot.issue import Comment, Issue, is_marked
 
 if TYPE_CHECKING:
     from bot.github.issues import Issues

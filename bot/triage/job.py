@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from bot.evidence.report import Report
+from bot.issue import Issue
 from bot.planning.actions import Action, Plan
-from bot.planning.evidence import Evidence
-from bot.planning.issue import Issue
-from bot.planning.settings import RepositorySettings
+from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import Finding
-from classifiers.yamlfile import Fault
+from classifiers.text.yamlfile import Fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Outcome:
     # As it was before our writes, under the repository's current name. None if it is gone.
     issue: Issue | None = None
     plan: Plan | None = None
-    evidence: Evidence = field(default_factory=Evidence)
+    report: Report = field(default_factory=Report)
     findings: tuple[Finding, ...] = ()
     applied: tuple[Action, ...] = ()
     enrolled: bool = False

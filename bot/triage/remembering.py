@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.planning.issue import MAINTAINER_ASSOCIATIONS, Event, Issue, Memory
+from bot.issue import MAINTAINER_ASSOCIATIONS, Event, Issue, Memory
 from bot.planning.marker import our_comments, recall
 from bot.triage.commands import Commands
 from bot.triage.store import Record

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from urllib.parse import quote, urlencode
 
+from bot.evidence.report import Report, text_behind
 from bot.github.issues import Issues
+from bot.issue import Issue
 from bot.planning.actions import Plan
-from bot.planning.evidence import Evidence, text_behind
-from bot.planning.issue import Issue
 from bot.repository.fetching import SIGNATURE_FOLDER
 from bot.triage.commands import Command, mark_reply
 from bot.triage.job import Outcome
-from classifiers.markdown import code_block, code_span
-from classifiers.redaction import redact
-from classifiers.signatures.drafting import Draft, NoDraft, draft_signature
-from classifiers.yamlfile import Fault
+from classifiers.authoring.drafting import Draft, NoDraft, draft_signature
+from classifiers.text.markdown import code_block, code_span
+from classifiers.text.redaction import redact
+from classifiers.text.yamlfile import Fault
 
 # GitHub refuses addresses of about 8,000 characters, and a detour through its login page lengthens them.
 MAX_LINK_CHARS = 6_000
@@ -28,7 +28,7 @@ _WRONG = "Noted as wrong. The automatic diagnosis and its labels stay withdrawn 
 
 def write_reply(command: Command, outcome: Outcome, issues: Issues) -> str:
     if command.verb == "learn" and outcome.issue:
-        text = _learn_reply(outcome.issue, outcome.evidence, command.argument, issues)
+        text = _learn_reply(outcome.issue, outcome.report, command.argument, issues)
     elif command.verb == "retry" and outcome.plan:
         text = _retry_reply(outcome.plan)
     else:
@@ -43,13 +43,13 @@ def _retry_reply(plan: Plan) -> str:
     return f"Triaged again, with no comment: {plan.reason}.{labels}"
 
 
-def _learn_reply(issue: Issue, evidence: Evidence, fix: str, issues: Issues) -> str:
+def _learn_reply(issue: Issue, report: Report, fix: str, issues: Issues) -> str:
     if not fix:
         return (
             "Write the fix after the command, in a new comment: `/buildmedic learn Install SDK 4 or later.`"
         )
     try:
-        draft = _draft(issue, evidence, fix)
+        draft = _draft(issue, report, fix)
     except NoDraft as error:
         return (
             f"No signature could be drafted: {error}\n\n"
@@ -69,12 +69,12 @@ def _learn_reply(issue: Issue, evidence: Evidence, fix: str, issues: Issues) -> 
     )
 
 
-def _draft(issue: Issue, evidence: Evidence, fix: str) -> Draft:
+def _draft(issue: Issue, report: Report, fix: str) -> Draft:
     group = issue.repository.rpartition("/")[2]
-    cause = evidence.best.diagnosis.cause
+    cause = report.best.diagnosis.cause
     if cause is None:
         raise NoDraft("no failure was found in this issue.")
-    text = text_behind(issue, evidence.best)
+    text = text_behind(issue, report.best)
     return draft_signature(text, line=cause.line, fix=fix, group=group, category=cause.category)
 
 

@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from bot.evidence.follow import Follower
+from bot.evidence.gather import Diagnoser, gather
+from bot.evidence.report import Report
 from bot.github.client import GitHub
 from bot.github.errors import Gone, Moved, PassingFault, Refused
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
+from bot.issue import Issue
 from bot.planning.actions import AddLabels, CreateLabel, DeleteComment, Plan, PostComment, RemoveLabel
-from bot.planning.evidence import Diagnoser, Evidence
-from bot.planning.issue import Issue
 from bot.planning.marker import our_comments
 from bot.planning.plan import Context, plan, skip_reason
-from bot.planning.settings import RepositorySettings
 from bot.repository.rules import Rules, RulesCache
+from bot.repository.settings import RepositorySettings
 from bot.triage.applying import ActionFailed, Applier, Outdated
 from bot.triage.commands import DONE_REACTION, Commands, find_commands, our_replies, with_hidden_maintainers
 from bot.triage.job import Job, Outcome
@@ -49,16 +50,16 @@ class Triager:
         settings = RepositorySettings()
         if reason := skip_reason(issue, settings):
             return Outcome("skipped", reason, issue)
-        evidence = Diagnoser().thread(issue)
-        planned = plan(issue, evidence, settings, self.history(issue, evidence))
-        findings, signature = evidence.best.diagnosis.findings, signature_of(evidence, settings)
-        return Outcome("dry-run", planned.reason, issue, planned, evidence, findings, signature=signature)
+        report = gather(issue)
+        planned = plan(issue, report, settings, self.history(issue, report))
+        findings, signature = report.best.diagnosis.findings, signature_of(report, settings)
+        return Outcome("dry-run", planned.reason, issue, planned, report, findings, signature=signature)
 
-    def history(self, issue: Issue, evidence: Evidence) -> Context:
+    def history(self, issue: Issue, report: Report) -> Context:
         """What the repository's earlier issues add."""
         return Context(
-            related=tuple(self.store.related_issues(issue, evidence)),
-            learned_labels=tuple(self.store.learned_labels(issue, evidence)),
+            related=tuple(self.store.related_issues(issue, report)),
+            learned_labels=tuple(self.store.learned_labels(issue, report)),
         )
 
 
@@ -138,37 +139,35 @@ class _Run:
         skipped = skip_reason(issue, settings, requested=requested or muted)
         if not (record.enrolled or muted):
             skipped = NOT_ENROLLED
-        evidence = (
-            self._gather_evidence(issue, rules) if not skipped or commands.asks("learn") else Evidence()
-        )
+        report = self._gather_evidence(issue, rules) if not skipped or commands.asks("learn") else Report()
         if skipped:
             repeats = tuple(DeleteComment(each.id) for each in our_comments(issue, login)[1:])
             planned = Plan(skipped, actions=repeats, memory=record.memory)
         else:
             context = replace(
-                self.triager.history(issue, evidence),
+                self.triager.history(issue, report),
                 login=login,
                 memory=record.memory,
                 repository_labels=self.triager.labels.get(self.issues) if settings.label else (),
                 requested=requested,
             )
-            planned = self._plan(issue, evidence, settings, context)
-            record = credit(record, evidence, settings, called_wrong=commands.asks("wrong"))
+            planned = self._plan(issue, report, settings, context)
+            record = credit(record, report, settings, called_wrong=commands.asks("wrong"))
         outcome = Outcome(
             "skipped" if skipped else "dry-run" if self._is_dry_run(settings) else "unchanged",
             planned.reason,
             issue,
             planned,
-            evidence,
-            evidence.best.diagnosis.findings,
+            report,
+            report.best.diagnosis.findings,
             faults=rules.faults,
         )
         return outcome, record
 
-    def _gather_evidence(self, issue: Issue, rules: Rules) -> Evidence:
+    def _gather_evidence(self, issue: Issue, rules: Rules) -> Report:
         diagnoser = Diagnoser(rules.catalogue)
         return self.triager.follower.follow(
-            issue, diagnoser.thread(issue), self.issues.client, diagnoser, will_retry=self.job.will_retry
+            issue, gather(issue, diagnoser), self.issues.client, diagnoser, will_retry=self.job.will_retry
         )
 
     def _settings(self, rules: Rules) -> RepositorySettings:
@@ -182,11 +181,11 @@ class _Run:
     def _is_dry_run(self, settings: RepositorySettings) -> bool:
         return self.triager.dry_run or settings.dry_run
 
-    def _plan(self, issue: Issue, evidence: Evidence, settings: RepositorySettings, context: Context) -> Plan:
-        planned = plan(issue, evidence, settings, context)
+    def _plan(self, issue: Issue, report: Report, settings: RepositorySettings, context: Context) -> Plan:
+        planned = plan(issue, report, settings, context)
         if planned.posts and issue.comments and not context.requested:
             issue = with_hidden_maintainers(self.issues, issue)
-            planned = plan(issue, evidence, settings, context)
+            planned = plan(issue, report, settings, context)
         cap = settings.max_comments_per_hour
         counts = planned.posts and not (context.requested or self._is_dry_run(settings))
         if (
@@ -194,7 +193,7 @@ class _Run:
             and cap is not None
             and not self.triager.store.claim_comment(issue.repository_id, issue.number, cap)
         ):
-            planned = plan(issue, evidence, settings, replace(context, may_post=False))
+            planned = plan(issue, report, settings, replace(context, may_post=False))
         if self.refused & {CreateLabel, AddLabels, RemoveLabel}:
             planned = replace(planned, reason=f"{planned.reason}; GitHub refused a change of labels")
         return planned

@@ -2,26 +2,24 @@
 
 from dataclasses import replace
 
+from bot.evidence.report import Report
+from bot.issue import Comment, Issue
 from bot.planning.actions import AddLabels
-from bot.planning.evidence import Evidence
-from bot.planning.issue import Comment, Issue
-from bot.planning.settings import RepositorySettings
+from bot.repository.settings import RepositorySettings
 from bot.triage.job import Outcome
 from bot.triage.store import Record
 
 
-def signature_of(
-    evidence: Evidence, settings: RepositorySettings, otherwise: str | None = None
-) -> str | None:
+def signature_of(report: Report, settings: RepositorySettings, otherwise: str | None = None) -> str | None:
     """Return the signature of the cause that a plan acts on, or `otherwise` if there is no such cause."""
-    cause = evidence.best.diagnosis.cause
+    cause = report.best.diagnosis.cause
     believed = cause and not cause.cascade and cause.confidence >= settings.min_confidence
     return cause.signature if cause and believed else otherwise
 
 
-def credit(record: Record, evidence: Evidence, settings: RepositorySettings, *, called_wrong: bool) -> Record:
+def credit(record: Record, report: Report, settings: RepositorySettings, *, called_wrong: bool) -> Record:
     """Note the signature that reactions are about. `wrong` is about the one that its author saw."""
-    found = signature_of(evidence, settings, record.signature)
+    found = signature_of(report, settings, record.signature)
     seen = record.signature or found
     blamed = (seen,) if seen and called_wrong and seen not in record.wrong_signatures else ()
     signature = seen if record.memory.muted else found

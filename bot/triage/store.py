@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol, Self
 
-from bot.planning.evidence import Evidence
-from bot.planning.issue import Issue, Memory, RelatedIssue
+from bot.evidence.report import Report
+from bot.issue import Issue, Memory, RelatedIssue
 from bot.repository.stored import FileStore, StoredFiles
 
 
@@ -52,10 +52,10 @@ class Store(FileStore, Protocol):
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         """Count a first comment on this issue, unless `per_hour` other issues got one in the last hour."""
 
-    def related_issues(self, issue: Issue, evidence: Evidence) -> Sequence[RelatedIssue]:
+    def related_issues(self, issue: Issue, report: Report) -> Sequence[RelatedIssue]:
         """Return the closest earlier issues. This is also the moment to index this one."""
 
-    def learned_labels(self, issue: Issue, evidence: Evidence) -> Sequence[str]: ...
+    def learned_labels(self, issue: Issue, report: Report) -> Sequence[str]: ...
 
 
 class TransientStore:
@@ -80,8 +80,8 @@ class TransientStore:
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         return per_hour > 0
 
-    def related_issues(self, issue: Issue, evidence: Evidence) -> Sequence[RelatedIssue]:
+    def related_issues(self, issue: Issue, report: Report) -> Sequence[RelatedIssue]:
         return ()
 
-    def learned_labels(self, issue: Issue, evidence: Evidence) -> Sequence[str]:
+    def learned_labels(self, issue: Issue, report: Report) -> Sequence[str]:
         return ()

@@ -7,16 +7,16 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from classifiers.cleaning import has_log_prefix
 from classifiers.environment import names
 from classifiers.environment.clues import CLUES, LABELS, Clue, Trust
+from classifiers.environment.facts import FACTS, LINUX_PLATFORMS
 from classifiers.environment.names import compiled
-from classifiers.extraction import is_raw_log
-from classifiers.facts import FACTS, LINUX_PLATFORMS
-from classifiers.forms import form_fields
 from classifiers.knowledge.gpus import capability_of, gfx_of
-from classifiers.lines import Lines, LiteralSet
-from classifiers.prose import Look, look_of
+from classifiers.logs.extraction import is_raw_log
+from classifiers.logs.forms import form_fields
+from classifiers.logs.prose import Look, look_of
+from classifiers.text.cleaning import has_log_prefix
+from classifiers.text.lines import Lines, LiteralSet
 
 # Tools announce themselves at the start of a log, and the failure's own paths are at its end.
 _HEAD_BYTES = 96 * 1024

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from classifiers.facts import holds
+from classifiers.environment.facts import holds
 
 _MAX_PRODUCT_CHARS = 200
 _TRADEMARKS_AND_GAPS = re.compile(r"(?:\(r\)|\(tm\)|[®™\s_-])+")

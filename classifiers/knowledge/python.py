@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from classifiers.facts import holds
+from classifiers.environment.facts import holds
 
 
 def look_up(table: str, key: str | None, facts: Mapping[str, str]) -> Mapping[str, str]:

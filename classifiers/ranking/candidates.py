@@ -9,13 +9,13 @@ from itertools import accumulate
 import numpy as np
 
 from classifiers.diagnosis import LogSpan
-from classifiers.lines import Lines
 from classifiers.ranking.causes import TOPICS
 from classifiers.ranking.course import Course
 from classifiers.ranking.phrasebook import RULES, Phrasebook
 from classifiers.ranking.rule import Role, Rule
 from classifiers.ranking.signals import SHAPES
 from classifiers.signatures.matching import Match
+from classifiers.text.lines import Lines
 
 # Rules look no further into a line than this.
 READ_CHARS = 500

@@ -3,8 +3,8 @@
 import re
 
 from classifiers.diagnosis import LogSpan
-from classifiers.lines import Lines
-from classifiers.redaction import redact
+from classifiers.text.lines import Lines
+from classifiers.text.redaction import redact
 
 MAX_TEXT_CHARS = 500
 MAX_CONTEXT_CHARS = 300

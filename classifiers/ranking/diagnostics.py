@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from classifiers.lines import Lines
 from classifiers.ranking.candidates import Candidate, shape_of
+from classifiers.text.lines import Lines
 
 # Lines this close together speak of the same failure.
 _SAME_FAILURE_LINES = 3

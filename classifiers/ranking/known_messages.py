@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from classifiers.diagnosis import LogSpan
-from classifiers.lines import Lines
-from classifiers.markup import Place
-from classifiers.prose import Look
+from classifiers.logs.markup import Place
+from classifiers.logs.prose import Look
+from classifiers.logs.separation import judge_lines
 from classifiers.ranking.course import Course
-from classifiers.separation import judge_lines
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.matching import Match
+from classifiers.text.lines import Lines
 
 _MAX_LINES = 4_000
 # The match must be this much of its line, so that a loose pattern cannot claim a person's sentence.

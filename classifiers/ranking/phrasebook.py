@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from classifiers.lines import Hits, LiteralSet
 from classifiers.ranking.causes import FORMS, HEADERS, TOPICS
 from classifiers.ranking.rule import Rule
 from classifiers.ranking.signals import CASCADES, NOISE, NOTICES
+from classifiers.text.lines import Hits, LiteralSet
 
 RULES = (*FORMS, *TOPICS, *HEADERS, *NOTICES, *CASCADES, *NOISE)
 

@@ -5,12 +5,12 @@ from collections import Counter
 from math import log2
 
 from classifiers.diagnosis import LogSpan
-from classifiers.lines import Lines
-from classifiers.prose import Look, look_of
+from classifiers.logs.prose import Look, look_of
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.course import Course
 from classifiers.ranking.rule import Mark
 from classifiers.ranking.signals import SHAPES
+from classifiers.text.lines import Lines
 
 # Evidence that later stages ask about.
 BACKGROUND = "part of the system's description"

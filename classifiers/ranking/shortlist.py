@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from classifiers.diagnosis import LogSpan
-from classifiers.lines import Lines
 from classifiers.ranking.candidates import Candidate, read_candidates
 from classifiers.ranking.course import Course
 from classifiers.ranking.diagnostics import join_diagnostics, statement_line
@@ -15,6 +14,7 @@ from classifiers.ranking.scoring import score_by_rules
 from classifiers.ranking.survey import survey
 from classifiers.signatures.catalogue import Catalogue, Matches
 from classifiers.signatures.matching import Match
+from classifiers.text.lines import Lines
 
 MAX_CANDIDATES = 28
 # A cause may hold no error word, so the last lines before a failure are read whatever they say.

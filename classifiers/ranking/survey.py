@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classifiers.diagnosis import LogSpan
-from classifiers.lines import Hits, Lines, LiteralSet
 from classifiers.ranking.course import Course
 from classifiers.ranking.phrasebook import RULES, Phrasebook
 from classifiers.ranking.rule import Mark, Rule
+from classifiers.text.lines import Hits, Lines, LiteralSet
 
 MAX_PROPOSALS = 50
 # Of the lines that one phrase proposes, so many are kept from the start and the end: the first error is

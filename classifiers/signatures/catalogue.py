@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 
-from classifiers.lines import Lines, LiteralSet
 from classifiers.signatures.matching import Match, Searcher
 from classifiers.signatures.signature import Signature
+from classifiers.text.lines import Lines, LiteralSet
 
 _FLOOD_END_LINES = 50
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from classifiers.environment import read_facts
-from classifiers.lines import MAX_LINE_CHARS, Lines
 from classifiers.signatures.catalogue import Catalogue, Matches
 from classifiers.signatures.fixes import resolve_fix
 from classifiers.signatures.literals import nests_open_repeats
 from classifiers.signatures.ordinary import ORDINARY_LINES
 from classifiers.signatures.signature import Example, Pattern, Signature
-from classifiers.yamlfile import Fault, suggestion
+from classifiers.text.lines import MAX_LINE_CHARS, Lines
+from classifiers.text.yamlfile import Fault, suggestion
 
 MAX_FIX_CHARS = 800
 # A sound pattern takes a few milliseconds on the worst line; one that backtracks takes seconds or years.

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from textwrap import indent
 
-from classifiers.facts import FACT_NAMES, LINUX_PLATFORMS, PLATFORM_NAMES, holds
+from classifiers.environment.facts import FACT_NAMES, LINUX_PLATFORMS, PLATFORM_NAMES, holds
 from classifiers.knowledge import TABLES_KEYED_BY_FACTS, look_up
-from classifiers.redaction import redact
 from classifiers.signatures.matching import Match, Searcher
 from classifiers.signatures.signature import Remedy, plain_quotes
 from classifiers.signatures.templates import fill, placeholders
+from classifiers.text.redaction import redact
 
 MAX_REMEDIES = 3
 

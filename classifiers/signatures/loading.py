@@ -11,7 +11,7 @@ from classifiers.signatures.literals import make_pattern
 from classifiers.signatures.schema import KNOWN_KEYS, ConditionsSpec, ExampleSpec, SignatureSpec
 from classifiers.signatures.signature import Conditions, Example, Remedy, Signature, Step
 from classifiers.signatures.templates import placeholders
-from classifiers.yamlfile import MAX_FILE_BYTES, Document, Fault, FileFaults, suggestion
+from classifiers.text.yamlfile import MAX_FILE_BYTES, Document, Fault, FileFaults, suggestion
 
 FILE_ADAPTER = TypeAdapter(list[SignatureSpec])
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import regex
 
-from classifiers.facts import holds
-from classifiers.lines import Lines, LiteralSet
+from classifiers.environment.facts import holds
 from classifiers.signatures.signature import Conditions, Pattern, Signature, plain_quotes
+from classifiers.text.lines import Lines, LiteralSet
 
 # Generous, because `regex` counts the CPU time of the whole process, other threads included.
 SEARCH_TIMEOUT_SECONDS = 1.0

@@ -15,10 +15,10 @@ from pydantic import (
 )
 
 from classifiers.diagnosis import Category
-from classifiers.facts import FACTS, PLATFORMS, VERSION_FACTS, is_version_range
+from classifiers.environment.facts import FACTS, PLATFORMS, VERSION_FACTS, is_version_range
 from classifiers.signatures.literals import make_pattern
 from classifiers.signatures.signature import Role, Status
-from classifiers.yamlfile import suggestion
+from classifiers.text.yamlfile import suggestion
 
 _LEADING_FLAGS = regex.compile(r"^\(\?([aimsx]+)\)(.*)", regex.DOTALL)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from classifiers.markdown import code_span
+from classifiers.text.markdown import code_span
 
 _MAX_CAPTURE_CHARS = 100
 _NAME = r"[A-Za-z_]\w*(?:\.\w+)?"

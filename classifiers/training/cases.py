@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, PositiveInt, ValidationError
 
 from classifiers.diagnosis import Category
-from classifiers.reading import LogTooLarge, read_log
+from classifiers.text.reading import LogTooLarge, read_log
 
 _ISSUE_EXPORTS = ("issues.jsonl.gz", "issues.jsonl")
 _ISSUE_LABELS = "causes.jsonl"

@@ -9,11 +9,11 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
 from classifiers.diagnosis import CATEGORIES, Category
-from classifiers.lines import Lines
 from classifiers.ranking.candidates import READ_CHARS, rules_of
 from classifiers.ranking.categories import CATEGORY_COLUMNS, Sparse, candidate_features, category_features
 from classifiers.ranking.phrasebook import RULES
 from classifiers.signatures.catalogue import Catalogue
+from classifiers.text.lines import Lines
 from classifiers.training.samples import Sample
 
 _C = 8.0

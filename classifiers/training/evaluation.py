@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from classifiers.diagnosis import Diagnosis
-from classifiers.extraction import not_prose
+from classifiers.logs.extraction import not_prose
 from classifiers.pipeline import diagnose_with
 from classifiers.ranking.model import Model
 from classifiers.signatures.catalogue import Catalogue

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from classifiers.environment import read_facts
-from classifiers.extraction import find_logs
-from classifiers.lines import Lines
+from classifiers.logs.extraction import find_logs
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.features import Features, line_features
 from classifiers.ranking.known_messages import with_known_messages
 from classifiers.ranking.shortlist import Shortlist, shortlist
 from classifiers.signatures.catalogue import Catalogue
+from classifiers.text.lines import Lines
 from classifiers.training.cases import Case
 from classifiers.training.variants import excerpt, steps_that_passed, without_annotations
 

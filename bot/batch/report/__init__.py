@@ -16,11 +16,11 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 
-from bot.batch.backlog import Backlog, Selection
 from bot.batch.clusters import Cluster
-from bot.batch.triage import Triaged
-from classifiers.facts import PLATFORM_NAMES
-from classifiers.markdown import printable
+from bot.batch.run import Triaged
+from bot.batch.sources.backlog import Backlog, Selection
+from classifiers.environment.facts import PLATFORM_NAMES
+from classifiers.text.markdown import printable
 
 REPORT_NAME = "report.html"
 _MAX_TITLE_CHARS = 256

@@ -1,1 +1,0 @@
-"""Helping maintainers write signatures and see what they would do."""

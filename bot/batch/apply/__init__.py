@@ -1,0 +1,1 @@
+"""Writing reviewed results to GitHub, and undoing that."""

@@ -1,0 +1,119 @@
+"""Reading back the results that a person has reviewed, from `results.jsonl` or `results.csv`."""
+
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bot.batch.fingerprints import Fingerprint, digest
+from bot.batch.results import LIST_SEPARATOR, restore
+from bot.batch.sources.backlog import BadSource, Fault, OnFault
+from bot.batch.sources.export import read_file, read_json_rows
+from bot.batch.sources.opening import is_repository_name
+from bot.batch.sources.rows import BadRow
+
+# GitHub takes 65,536, and our marker needs some.
+MAX_COMMENT_CHARS = 60_000
+_NEEDED = ("repository", "number", "state", "labels", "comment", "fingerprint")
+
+
+@dataclass(frozen=True, slots=True)
+class Approved:
+    """What the reviewer left in one row."""
+
+    repository: str
+    number: int
+    labels: tuple[str, ...]
+    comment: str | None
+    fingerprint: Fingerprint
+
+    @property
+    def key(self) -> str:
+        """Equal whenever the same writes are approved for the same state of the issue."""
+        return digest([str(self.number), str(self.fingerprint), self.comment or "", *sorted(self.labels)])
+
+
+def read_approved(path: Path, on_fault: OnFault, *, comments: bool) -> list[Approved]:
+    """Return the open issues that have something to write, newest first. Raise BadSource."""
+    rows = _csv_rows(path, on_fault) if path.suffix.lower() == ".csv" else read_json_rows(path, on_fault)
+    approved: dict[tuple[str, int], Approved] = {}
+    for line, row in rows:
+        try:
+            each = _approved(row, comments)
+            if each and approved.setdefault((each.repository, each.number), each) != each:
+                raise BadRow(f"an earlier row says something else for #{each.number}")
+        except BadRow as error:
+            on_fault(Fault(str(path), line, str(error)))
+    return sorted(approved.values(), key=lambda each: -each.number)
+
+
+def _approved(row: Any, comments: bool) -> Approved | None:
+    if not isinstance(row, dict) or type(row.get("number")) is not int or row["number"] < 1:
+        raise BadRow('the row has no "number" that is a whole number above 0')
+    labels, comment, repository = (
+        row.get("labels") or [],
+        row.get("comment") or "",
+        row.get("repository") or "",
+    )
+    if not (isinstance(labels, list) and all(isinstance(name, str) for name in labels)):
+        raise BadRow('"labels" must be a list of names')
+    if not isinstance(comment, str) or len(comment) > MAX_COMMENT_CHARS:
+        raise BadRow(f'"comment" must be null, or text of at most {MAX_COMMENT_CHARS:,} characters')
+    if repository and not (isinstance(repository, str) and is_repository_name(repository)):
+        raise BadRow('"repository" must be owner/name')
+    state = str(row.get("state")).strip().lower()
+    if state not in ("open", "closed"):
+        raise BadRow('"state" must be open or closed')
+    names = tuple(dict.fromkeys(filter(None, map(str.strip, labels))))
+    text = comment.replace("\r\n", "\n").strip() if comments else ""
+    if state == "closed" or not (names or text):
+        return None
+    fingerprint = Fingerprint.parse(str(row.get("fingerprint")))
+    if fingerprint is None:
+        raise BadRow(
+            '"fingerprint" is missing or altered. Only the results of issues, not of logs, have one.'
+        )
+    return Approved(repository, row["number"], names, text or None, fingerprint)
+
+
+def _csv_rows(path: Path, on_fault: OnFault) -> Iterator[tuple[int, Any]]:
+    """A spreadsheet may save with another separator, blank rows, or rows above the heading."""
+    try:
+        text = read_file(path).decode()
+    except BadSource as error:
+        raise BadSource(f"{path}: {error}") from None
+    if "\ufffd" in text and not path.read_bytes().count("\ufffd".encode()):
+        raise BadSource(f"{path}: it is not in UTF-8, so comments would be garbled. Save it as CSV UTF-8.")
+    try:
+        for separator in ",;\t":
+            reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+            headings = ([cell.strip().lower() for cell in cells] for cells in _first_rows(reader))
+            if heading := next((each for each in headings if set(_NEEDED) <= set(each)), None):
+                break
+        else:
+            raise BadSource(f"{path}: the heading must keep the columns {', '.join(_NEEDED)}")
+        line = reader.line_num + 1
+        for cells in reader:
+            if any(map(str.strip, cells[len(heading) :])):
+                on_fault(Fault(str(path), line, "the row has more cells than the heading"))
+            elif any(map(str.strip, cells)):
+                yield line, _typed(dict(zip(heading, map(restore, cells), strict=False)))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise BadSource(f"{path}:{reader.line_num}: {error}") from None
+
+
+def _first_rows(reader: Iterator[list[str]]) -> Iterator[list[str]]:
+    return (cells for _, cells in zip(range(10), reader, strict=False))
+
+
+def _typed(cells: dict[str, str]) -> dict[str, Any]:
+    number = cells.get("number", "").strip()
+    return {
+        **cells,
+        "repository": cells.get("repository", "").strip(),
+        "number": int(number) if number.isdecimal() and len(number) < 16 else None,
+        "labels": cells.get("labels", "").split(LIST_SEPARATOR.strip()),
+    }

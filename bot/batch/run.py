@@ -1,0 +1,233 @@
+"""Diagnosing, relating and planning every issue of a backlog. Nothing here writes to GitHub."""
+
+import traceback
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.batch.fingerprints import Fingerprint
+from bot.batch.pool import Pool, core_count
+from bot.batch.progress import progress
+from bot.batch.sources.backlog import Backlog, Fault, OnFault
+from bot.batch.sources.opening import read_logs
+from bot.evidence.gather import Diagnoser, gather
+from bot.evidence.limits import Unreadable
+from bot.evidence.report import Diagnosed, Report, Source
+from bot.github.credentials import BadSettings
+from bot.github.errors import GitHubError
+from bot.history.labels.model import LabelModel
+from bot.history.related.entry import Entry, index_entry
+from bot.history.related.search import relate_all
+from bot.issue import Issue, RelatedIssue
+from bot.planning.plan import preview
+from bot.repository.settings import RepositorySettings
+from classifiers.identity import ErrorKey, error_key
+from classifiers.signatures.catalogue import Catalogue
+from classifiers.signatures.signature import Signature
+from classifiers.text.redaction import redact
+
+# A task is long enough to repay sending it, and a process is started only for several.
+_ISSUES_PER_TASK = 100
+_LOGS_PER_TASK = 4
+_TASKS_PER_PROCESS = 3
+# Each process that searches builds its own index, so a search is split into a few long parts.
+_MIN_ISSUES_PER_SEARCH = 3000
+_MAX_SEARCHES = 4
+# GitHub takes no larger issue.
+_MAX_BODY_BYTES = 256 * 1024
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What every issue is triaged with. It is sent to each process."""
+
+    signatures: tuple[Signature, ...]
+    settings: RepositorySettings = field(default_factory=RepositorySettings)
+    labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    model: LabelModel | None = None
+    follow_links: bool = False
+
+    @cached_property
+    def diagnoser(self) -> Diagnoser:
+        return Diagnoser(Catalogue(self.signatures))
+
+    @cached_property
+    def follow(self) -> Callable[[Issue, Report], Report]:
+        from bot.batch.links import link_follower  # PyGithub is slow to import
+
+        return link_follower(self.diagnoser)
+
+    def plan(
+        self, issue: Issue, report: Report, related: tuple[RelatedIssue, ...] = ()
+    ) -> tuple[tuple[str, ...], str | None]:
+        """Return the labels and the comment that the issue would get if it were new."""
+        planned = preview(
+            report,
+            issue=issue,
+            related=related,
+            repository_labels=self.labels.get(issue.repository, ()),
+            learned_labels=self.model.labels_for(issue) if self.model else (),
+            settings=self.settings,
+        )
+        return planned.labels, planned.comment
+
+
+@dataclass(slots=True)
+class Triaged:
+    # Its title is redacted, and its other text is left behind in the process that examined it.
+    issue: Issue
+    fingerprint: str | None
+    # The source that holds the cause, and that cause's normalised error.
+    best: Diagnosed
+    error: ErrorKey | None
+    entry: Entry
+    labels: tuple[str, ...]
+    comment: str | None
+    # False for an issue that is only history: a possible link or a closed sibling.
+    selected: bool
+    path: Path | None
+    # Kept only while links may still change the comment.
+    report: Report | None
+    related: tuple[RelatedIssue, ...] = ()
+
+
+class _Item(NamedTuple):
+    issue: Issue
+    path: Path | None
+    selected: bool
+    fingerprint: str | None
+
+
+def _item(issue: Issue, path: Path | None, selected: bool) -> _Item:
+    """Comments after the reporter's last one bear on no diagnosis, and are most of what there is to send."""
+    end = max(
+        (place for place, each in enumerate(issue.comments, 1) if each.author == issue.author), default=0
+    )
+    fingerprint = None if path else str(Fingerprint.of(issue))
+    return _Item(replace(issue, comments=issue.comments[:end]), path, selected, fingerprint)
+
+
+def triage(
+    backlog: Backlog,
+    setup: Setup,
+    on_fault: OnFault,
+    *,
+    admits: Callable[[Issue], bool] = lambda issue: True,
+    jobs: int | None = None,
+    relate: bool = True,
+) -> list[Triaged]:
+    """Every issue is examined, admitted or not, because links and siblings come from the whole history."""
+    total, size = len(backlog.issues), _LOGS_PER_TASK if backlog.files else _ISSUES_PER_TASK
+    # Made as they are sent, while the processes start.
+    tasks = (
+        [
+            _item(issue, backlog.files.get(issue.number), admits(issue))
+            for issue in backlog.issues[start : start + size]
+        ]
+        for start in range(0, total, size)
+    )
+    results = []
+    with Pool(setup, min(jobs or core_count(), max(1, total // (size * _TASKS_PER_PROCESS)))) as pool:
+        with progress("Diagnosing", total) as advance:
+            for outcome in chain.from_iterable(pool.map(_examine_all, tasks)):
+                if isinstance(outcome, Fault):
+                    on_fault(outcome)
+                else:
+                    results.append(outcome)
+                advance(1)
+        if relate:
+            _relate(results, pool)
+    issues = {(issue.repository, issue.number): issue for issue in backlog.issues}
+    for each in results:
+        if each.report and any(link.linkable for link in each.related):
+            issue = issues[each.issue.repository, each.issue.number]
+            each.labels, each.comment = setup.plan(issue, each.report, each.related)
+        each.report = None
+    return results
+
+
+def _examine_all(setup: Setup, items: Sequence[_Item]) -> list[Triaged | Fault]:
+    try:
+        return [*_examine(setup, items)]
+    except (GitHubError, BadSettings):
+        raise
+    except Exception as error:  # one unreadable log, or a fault of ours, should not cost the other thousands
+        if len(items) > 1:
+            return [outcome for item in items for outcome in _examine_all(setup, [item])]
+        issue, path, *_ = items[0]
+        return [Fault(str(path or f"{issue.repository}#{issue.number}"), None, _reason(error))]
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, Unreadable):
+        return str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}:{frame.lineno}"
+    return f"buildmedic failed on it ({type(error).__name__} at {place}). Please report this."
+
+
+def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
+    """One step at a time for all the issues, which keeps that step in the processor's cache."""
+    gathered = [_gather(setup, item.issue, item.path, item.selected) for item in items]
+    entries = [index_entry(issue, report.best.diagnosis) for issue, report in gathered]
+    for (_, path, selected, fingerprint), (issue, report), entry in zip(
+        items, gathered, entries, strict=True
+    ):
+        best = report.best
+        labels, comment = setup.plan(issue, report) if selected else ((), None)
+        # A log's number is its place in the folder, which a comment cannot refer to.
+        may_link = selected and path is None and entry.cause_is_specific
+        yield Triaged(
+            issue=replace(issue, title=redact(issue.title), body="", comments=()),
+            fingerprint=fingerprint,
+            best=best,
+            error=error_key(best.diagnosis.cause) if best.diagnosis.cause else None,
+            entry=entry,
+            labels=labels,
+            comment=comment,
+            selected=selected,
+            path=path,
+            report=report if may_link else None,
+        )
+
+
+def _gather(setup: Setup, issue: Issue, path: Path | None, selected: bool) -> tuple[Issue, Report]:
+    if path:
+        return _diagnose_file(issue, path, setup.diagnoser)
+    return issue, gather(issue, setup.diagnoser, setup.follow if setup.follow_links and selected else None)
+
+
+def _diagnose_file(issue: Issue, path: Path, diagnoser: Diagnoser) -> tuple[Issue, Report]:
+    diagnosed, ending = [], b""
+    for member, data in read_logs(path):
+        diagnosed.append(diagnoser.source(Source("attachment", member) if member else Source(), data))
+        ending = data[-_MAX_BODY_BYTES:]
+    return replace(issue, body=ending.decode(errors="ignore")), Report(tuple(diagnosed))
+
+
+def _relate(results: Sequence[Triaged], pool: Pool[Setup]) -> None:
+    repositories: dict[str, list[Triaged]] = defaultdict(list)
+    for each in sorted(results, key=lambda each: each.issue.number):
+        repositories[each.issue.repository].append(each)
+    parts = [part for history in repositories.values() for part in _parts(history, pool.jobs)]
+    tasks = (([each.entry for each in history], first) for history, first in parts)
+    with progress("Relating", len(results)) as advance:
+        for (history, first), found in zip(parts, pool.map(_search, tasks), strict=True):
+            for each, related in zip(history[first:], found, strict=True):
+                each.related = related
+            advance(len(found))
+
+
+def _parts(history: list[Triaged], jobs: int) -> Iterator[tuple[list[Triaged], int]]:
+    """Yield the history up to the end of each part, and where the part starts."""
+    count = max(1, min(jobs, _MAX_SEARCHES, len(history) // _MIN_ISSUES_PER_SEARCH))
+    for first, end in pairwise(len(history) * part // count for part in range(count + 1)):
+        yield history[:end], first
+
+
+def _search(_: Setup, task: tuple[list[Entry], int]) -> list[tuple[RelatedIssue, ...]]:
+    return list(relate_all(*task))

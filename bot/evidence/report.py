@@ -1,0 +1,96 @@
+"""The texts that an issue offers, and the diagnosis that they add up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.issue import Issue, is_marked
+from classifiers.diagnosis import Diagnosis
+
+MAX_FOLLOW_UPS = 20
+# Below this a finding is more a guess than a cause, and should not displace another source's.
+BELIEVED_CONFIDENCE = 0.6
+
+SourceKind = Literal["body", "comment", "attachment", "gist", "job", "file"]
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where a log came from. Names are untrusted text; the URL is one that we built or checked."""
+
+    kind: SourceKind = "body"
+    # A file's, an archive member's or a job's name.
+    name: str = ""
+    url: str = ""
+    # For a job: the failed step, and the other jobs that failed alike.
+    step: str = ""
+    alike: tuple[str, ...] = ()
+    # Which post holds or links it: 0 for the body, then its place among the issue's comments, from 1.
+    post: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosed:
+    source: Source
+    diagnosis: Diagnosis
+    # Kinds of live-looking credential in the text, such as "GitHub token".
+    credentials: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """A source that could not be read. The reason is our own phrase, such as "it has expired"."""
+
+    source: Source
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    diagnosed: tuple[Diagnosed, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    title: str = ""
+    # The answers of an issue form, by heading.
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def best(self) -> Diagnosed:
+        """The source whose finding the comment leads with: a real cause, with a fix, from the latest post."""
+        return max(self.diagnosed, key=_usefulness, default=Diagnosed(Source(), Diagnosis()))
+
+
+def _usefulness(each: Diagnosed) -> tuple[bool, bool, bool, bool, int, float]:
+    cause = each.diagnosis.cause
+    if cause is None:
+        return False, False, False, False, -each.source.post, 0.0
+    believed = cause.confidence >= BELIEVED_CONFIDENCE and not cause.cascade
+    post = each.source.post if believed else 0
+    return True, not cause.cascade, believed, believed and bool(cause.fix), post, round(cause.confidence, 1)
+
+
+def reporter_posts(issue: Issue) -> list[tuple[Source, str]]:
+    """Return the body and the reporter's latest comments, with what those only quote from above left blank."""
+    posts = [(Source("body", url=issue.url), issue.body)]
+    if not any(each.author == issue.author for each in issue.comments):
+        return posts
+    said = {_unquoted(line) for line in issue.body.split("\n")}
+    for place, comment in enumerate(issue.comments, 1):
+        lines = comment.body.split("\n")
+        if comment.author == issue.author and not is_marked(comment.body):
+            own = ("" if line.startswith(">") and _unquoted(line) in said else line for line in lines)
+            posts.append((Source("comment", url=comment.url, post=place), "\n".join(own)))
+        said.update(map(_unquoted, lines))
+    return posts[:1] + posts[1:][-MAX_FOLLOW_UPS:]
+
+
+def text_behind(issue: Issue, diagnosed: Diagnosed) -> str:
+    """Return a post's text. Of a linked log only the lines around the cause are kept, so the others are blank."""
+    cause = diagnosed.diagnosis.cause
+    if diagnosed.source.kind in ("body", "comment") or cause is None:
+        return dict(reporter_posts(issue)).get(diagnosed.source, "")
+    kept = dict(cause.context) or {cause.line: cause.text}
+    return "\n" * (min(kept) - 1) + "\n".join(kept.get(at, "") for at in range(min(kept), max(kept) + 1))
+
+
+def _unquoted(line: str) -> str:
+    return line.lstrip("> ").rstrip()

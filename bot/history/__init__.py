@@ -1,0 +1,1 @@
+"""What a repository's earlier issues add to a new one."""

@@ -1,0 +1,1 @@
+"""Alembic revisions. `bot.service.db.database.open_database` runs them."""

@@ -1,1 +1,0 @@
-"""Alembic revisions. `bot.service.database.open_database` runs them."""

@@ -1,0 +1,1 @@
+"""The inbox, the jobs and the workers."""

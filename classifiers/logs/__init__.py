@@ -1,0 +1,1 @@
+"""Finding the logs in an issue."""

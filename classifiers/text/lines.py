@@ -1,0 +1,185 @@
+"""An input as numbered lines, searched as a whole and cleaned only where someone looks."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from ahocorasick_rs import BytesAhoCorasick, Implementation
+from numpy.typing import NDArray
+
+from classifiers.text.cleaning import clean_line
+
+MAX_LINE_CHARS = 2_000
+# For each literal, this many lines are kept from either end of the input.
+MAX_HITS_PER_END = 500
+# Work is done a block at a time, so that temporary memory does not grow with the input.
+_BLOCK_BYTES = 1 << 20
+_MAX_LITERAL_BYTES = 256
+# A DFA scans half as fast again, but takes longer to build than a whole issue takes to diagnose.
+_BYTES_WORTH_A_DFA = 4 << 20
+# Between short inputs its large tables drop out of the processor's cache, which makes it the slower.
+_MIN_DFA_INPUT_BYTES = 16 << 10
+# Up to this many, as in most issues, plain Python sorts them sooner than NumPy starts.
+_FEW_HITS = 100
+# Hits that are found ahead must all be kept, at 24 bytes each.
+_MAX_BYTES_SCANNED_AHEAD = 4 << 20
+_ESCAPES = re.compile(rb"\x1b(?:\[[0-9;:?]*+[ -/]*+[@-~]|[()][AB0])")
+
+
+class Hits(NamedTuple):
+    """Occurrences of literals, in the order in which they end."""
+
+    literals: NDArray[np.int64]
+    starts: NDArray[np.int64]
+    ends: NDArray[np.int64]
+
+
+class LiteralSet:
+    """Texts to look for in one pass. ASCII letters must be given in lower case, and match either case."""
+
+    # A DFA of the catalogue takes tens of megabytes. A process that holds many catalogues turns this off.
+    may_build_dfa = True
+
+    def __init__(self, literals: Sequence[str]) -> None:
+        self._literals = [each.encode() for each in literals]
+        self._automaton = BytesAhoCorasick(self._literals, implementation=Implementation.ContiguousNFA)
+        self._bytes_until_dfa = _BYTES_WORTH_A_DFA
+        self._unions: dict[LiteralSet, LiteralSet] = {}
+
+    def __len__(self) -> int:
+        return len(self._literals)
+
+    def union(self, other: "LiteralSet") -> "LiteralSet":
+        """These literals followed by the other's."""
+        if other not in self._unions:
+            self._unions[other] = LiteralSet([each.decode() for each in self._literals + other._literals])
+        return self._unions[other]
+
+    def scan(self, data: bytes) -> Iterator[Hits]:
+        """Yield the hits of each block that has any."""
+        if self.may_build_dfa and len(data) >= _MIN_DFA_INPUT_BYTES:
+            if 0 < self._bytes_until_dfa <= len(data):
+                self._automaton = BytesAhoCorasick(self._literals, implementation=Implementation.DFA)
+            self._bytes_until_dfa -= len(data)
+        for start in range(0, len(data), _BLOCK_BYTES):
+            block = data[start : start + _BLOCK_BYTES + _MAX_LITERAL_BYTES].lower()
+            if found := self._automaton.find_matches_as_indexes(block, overlapping=True):
+                table = np.fromiter(chain.from_iterable(found), np.int64, 3 * len(found)).reshape(-1, 3)
+                if len(block) > _BLOCK_BYTES:
+                    table = table[table[:, 1] < _BLOCK_BYTES]
+                yield Hits(table[:, 0], table[:, 1] + start, table[:, 2] + start)
+
+
+class Lines:
+    """UTF-8 text split on `\\n` alone. Lines count from 1."""
+
+    def __init__(self, data: bytes) -> None:
+        data = _without_escapes(data)
+        # A log copied from a web page has no-break spaces. One byte is much faster to look for than two.
+        self.data = data.replace(b"\xc2\xa0", b" ") if b"\xa0" in data else data
+        self._starts = _line_starts(self.data)
+        # Indexing a memoryview gives a plain int, several times faster than indexing the array.
+        self._offsets = self._starts.data
+        self._cleaned: dict[int, str] = {}
+        self._scanned: dict[LiteralSet, list[Hits]] = {}
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __getitem__(self, number: int) -> str:
+        """The cleaned line, without outer white space."""
+        return self.indented(number).lstrip()[:MAX_LINE_CHARS]
+
+    def indented(self, number: int) -> str:
+        """The cleaned line, with its indentation."""
+        line = self._cleaned.get(number)
+        if line is None:
+            line = self._cleaned[number] = clean_line(self.raw(number)).rstrip()
+        return line
+
+    def raw(self, number: int) -> str:
+        """The line without colours or redraws, but with its prefixes and indentation."""
+        line = self.data[self._offsets[number - 1] : self._offsets[number] - 1].rstrip(b"\r")
+        if 13 in line:
+            line = line.rstrip().rpartition(b"\r")[2]
+        return line[: 4 * MAX_LINE_CHARS].decode(errors="replace")
+
+    def numbers_at(self, offsets: NDArray[np.int64]) -> NDArray[np.int64]:
+        """The lines that hold the given offsets into `data`."""
+        return self._starts.searchsorted(offsets.astype(self._starts.dtype), "right")
+
+    def holding(self, text: bytes, first: int, last: int) -> list[int]:
+        """The lines from `first` to `last` that hold exactly this text."""
+        offsets = self._offsets
+        if self.data.find(text, offsets[first - 1], offsets[last]) < 0:
+            return []
+        numbers = range(first, last + 1)
+        return [each for each in numbers if self.data.find(text, offsets[each - 1], offsets[each]) >= 0]
+
+    def scan(self, literals: LiteralSet) -> Iterable[Hits]:
+        return self._scanned.pop(literals) if literals in self._scanned else literals.scan(self.data)
+
+    def scan_ahead(self, first: LiteralSet, second: LiteralSet) -> None:
+        """Do the next scan for each of two sets in one pass, which costs little more than either."""
+        if first.may_build_dfa and _MIN_DFA_INPUT_BYTES <= len(self.data) <= _MAX_BYTES_SCANNED_AHEAD:
+            self._scanned = {first: [], second: []}
+            for literals, starts, ends in first.union(second).scan(self.data):
+                is_first = literals < len(first)
+                for owner, own, offset in ((first, is_first, 0), (second, ~is_first, len(first))):
+                    self._scanned[owner].append(Hits(literals[own] - offset, starts[own], ends[own]))
+
+    def find(self, literals: LiteralSet) -> dict[int, list[int]]:
+        """Map the index of each literal that occurs to its lines, in order."""
+        found: dict[int, list[int]] = {}
+        for hits in self.scan(literals):
+            if not len(hits.literals):
+                continue
+            if not found and len(hits.literals) <= _FEW_HITS:
+                placed = zip(hits.literals.tolist(), self.numbers_at(hits.starts).tolist(), strict=True)
+                for literal, number in sorted(set(placed)):
+                    found.setdefault(literal, []).append(number)
+                continue
+            pairs = np.sort(hits.literals << 32 | self.numbers_at(hits.starts))
+            pairs = pairs[np.diff(pairs, prepend=-1) != 0]
+            firsts = np.flatnonzero(np.diff(pairs >> 32, prepend=-1))
+            bounds = [*firsts.tolist(), len(pairs)]
+            lines = (pairs & 0xFFFFFFFF).tolist()
+            for place, literal in enumerate((pairs[firsts] >> 32).tolist()):
+                numbers = found.setdefault(literal, [])
+                if numbers and numbers[-1] == lines[bounds[place]]:
+                    numbers.pop()
+                numbers += lines[bounds[place] : bounds[place + 1]]
+                del numbers[MAX_HITS_PER_END:-MAX_HITS_PER_END]
+        return found
+
+
+def _without_escapes(data: bytes) -> bytes:
+    if b"\x1b" not in data:
+        return data
+    blocks = []
+    start = 0
+    while start < len(data):
+        end = data.find(b"\x1b", start + _BLOCK_BYTES)
+        end = len(data) if end < 0 else end
+        blocks.append(_ESCAPES.sub(b"", memoryview(data)[start:end]))
+        start = end
+    return b"".join(blocks)
+
+
+def _line_starts(data: bytes) -> NDArray[np.uint32]:
+    """The offset of each line, and one more as if the last line ended in a newline."""
+    if len(data) < _BLOCK_BYTES:
+        newlines: NDArray[np.bool_] = np.frombuffer(b"\n%b\n" % data, np.uint8) == 10
+        return newlines.nonzero()[0].astype(np.uint32)
+    values = np.frombuffer(data, np.uint8)
+    blocks = [(start, values[start : start + _BLOCK_BYTES]) for start in range(0, len(data), _BLOCK_BYTES)]
+    starts = np.zeros(sum(np.count_nonzero(block == 10) for _, block in blocks) + 2, np.uint32)
+    filled = 1
+    for start, block in blocks:
+        ends = np.flatnonzero(block == 10)
+        starts[filled : filled + len(ends)] = ends + (start + 1)
+        filled += len(ends)
+    starts[-1] = len(data) + 1
+    return starts

@@ -1,0 +1,183 @@
+import random
+import string
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from classifiers.text.redaction import find_credentials, redact
+
+
+def noise(length, alphabet=string.ascii_letters + string.digits):
+    return "".join(random.Random(length).choices(alphabet, k=length))
+
+
+JWT = "ey" + "J" + noise(30) + ".ey" + "J" + noise(60) + "." + noise(43)
+KEY_START, KEY_END = (f"-----{edge} RSA PRIVATE" + " KEY-----" for edge in ("BEGIN", "END"))
+TOKENS = [
+    *(("GitHub token", f"gh{letter}_" + noise(36)) for letter in "pousr"),
+    ("GitHub token", "github" + "_pat_" + noise(22) + "_" + noise(59)),
+    ("GitHub token", "gh" + "s_12345_" + JWT),
+    ("GitLab token", "gl" + "pat-" + noise(20)),
+    ("AWS access key", "AK" + "IA" + noise(16, string.ascii_uppercase + "234567")),
+    ("Google credential", "AI" + "za" + noise(35)),
+    ("Slack token", "xo" + "xb-2914-" + noise(24)),
+    ("npm token", "np" + "m_" + noise(36)),
+    ("PyPI token", "py" + "pi-Ag" + noise(70)),
+    ("Hugging Face token", "h" + "f_" + noise(34, string.ascii_letters)),
+    ("API key", "s" + "k-proj-" + noise(48)),
+    ("JSON web token", JWT),
+]
+PLACES = [
+    "https://ci:{}@example.com/a.git",
+    "postgresql://bot:{}@db:5432/bot",
+    "Authorization: Bearer {}",
+    "curl -H 'authorization: basic {}' example.com",
+    "export DB_PASSWORD={}",
+    "NPM_TOKEN='{}' npm publish",
+    "AWS_SECRET_ACCESS_KEY={}",
+    "  api_key: {}",
+    "twine upload --password {} dist/*",
+    "tool --token={} run",
+    "docker login -u ci -p {} example.com",
+    "curl -u ci:{} example.com",
+]
+# Hidden too, but not looked for in the whole of a long log.
+RARER_PLACES = [
+    "<password>{}</password>",
+    "machine example.com login ci password {}",
+    "cmake -DDB_PASSWORD:STRING={} ..",
+    "Server=db;Pwd={}",
+    "password    =   {}",
+    "API_TOKEN\t?= {}",
+    'token := "{}"',
+    r"body: {{\"password\":\"{}\",\"user\":\"ci\"}}",
+    "export GH_PAT={}",
+]
+
+
+@pytest.mark.parametrize(("kind", "token"), TOKENS, ids=range(len(TOKENS)))
+def test_token_is_redacted_whole_and_named_once(kind, token):
+    assert redact(f"fatal: {token} was refused") == "fatal: [redacted] was refused"
+    assert find_credentials(f"ok\nexport TOKEN={token}\n".encode()) == (kind,)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_anything_in_a_secrets_place_is_redacted(place):
+    for secret in ("hunter2", "swordfish", noise(24)):
+        assert redact(place.format(secret)) == place.format("[redacted]")
+    assert find_credentials(place.format(noise(24)).encode())
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("value", ["***", "$SECRET", "${CI_TOKEN}", "<your-token>", "[secure]"])
+def test_masks_and_variables_stay(place, value):
+    assert redact(place.format(value)) == place.format(value)
+    assert find_credentials(place.format(value).encode()) == ()
+
+
+@pytest.mark.parametrize("place", RARER_PLACES)
+def test_secret_is_redacted_in_other_tools_syntax(place):
+    assert redact(place.format("hunter2")) == place.format("[redacted]")
+    assert redact(place.format("${SECRET}")) == place.format("${SECRET}")
+
+
+def test_password_in_a_url_may_hold_slashes():
+    assert redact("postgres://ci:aB3/x+9=@db/app") == "postgres://ci:[redacted]@db/app"
+
+
+@pytest.mark.parametrize("before", ["\x1b[31m", "\x1b[m", "login -p"])
+@pytest.mark.parametrize(("kind", "token"), TOKENS[:-1], ids=range(len(TOKENS) - 1))
+def test_token_is_found_right_after_a_colour_code_or_flag(before, kind, token):
+    assert redact(before + token) == before + "[redacted]"
+    assert find_credentials((before + token).encode()) == (kind,)
+
+
+def test_github_token_is_found_glued_to_a_word():
+    assert redact("Cloning" + TOKENS[0][1]) == "Cloning[redacted]"
+
+
+def test_quoted_password_is_redacted_with_its_spaces():
+    assert redact('{"password": "two words", "user": "a"}') == '{"password": "[redacted]", "user": "a"}'
+
+
+def test_signed_link_is_redacted_but_is_no_leak():
+    link = "https://example.com/log?X-Amz-Expires=300&X-Amz-Signature={}&jwt={}"
+    assert redact(link.format(noise(64), JWT)) == link.format("[redacted]", "[redacted]")
+    assert find_credentials(link.format(noise(64), JWT).encode()) == ()
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\\n"])
+def test_private_key_loses_its_body_and_keeps_its_lines(newline):
+    text = newline.join([KEY_START, noise(64), noise(63), "Qz==", KEY_END, "error: bad key"])
+    redacted = redact(text)
+    assert not any(part in redacted for part in (noise(64), noise(63), "Qz=="))
+    assert redacted.count("\n") == text.count("\n")
+    assert redacted.endswith("error: bad key")
+    assert find_credentials(text.encode()) == ("private key",)
+
+
+def test_line_from_inside_a_private_key_is_redacted_alone():
+    assert redact(noise(64)) == "[redacted]"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a.c:3:1: error: expected ')' before ';' token",
+        "error: unexpected token: `pub`",
+        "SyntaxError: Unexpected token: keyword",
+        "parse error near unexpected token: 'x1'",
+        "fatal: could not read Password for 'https://example.com': No such device",
+        "Invalid username or password: authentication failed",
+        "HEAD is now at 9fceb02d0ae598e95dc970b74767f19372d61af8",
+        "9fceb02d0ae598e95dc970b74767f19372d61af89fceb02d0ae598e95dc970b7",
+        "undefined reference to `_ZN4llvm5Token7getKindEv'",
+        "Token::parse(token == other)",
+        "token = lexer.next()",
+        "max_tokens=4096 eos_token=None",
+        "--password-file /run/secrets/db",
+        "PWD=/home/ci/build",
+        "file_pat=*.cpp",
+        "vocabulary: end token    = 50256",
+        "std::vector<Token> tokens; std::map<int, Token>::iterator",
+        "docker://registry:5000/team/image@sha256:9fceb02d",
+        "GOOGLE_APPLICATION_CREDENTIALS=/etc/ci/key.json",
+        "ssh://git@example.com:22/a.git",
+        "http://localhost:4873/@scope/name",
+        "    from huggingface_hub import hf_hub_download",
+    ],
+)
+def test_ordinary_output_is_left_alone(line):
+    assert redact(line) == line
+    assert find_credentials(line.encode()) == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "gh" + "p_" + "x" * 36,
+        "AK" + "IAIOSFODNN7EXAMPLE",
+        "TOKEN=your_token_here_2",
+        f"{KEY_START}\n...\n{KEY_END}",
+    ],
+)
+def test_placeholder_is_not_called_live(text):
+    assert find_credentials(text.encode()) == ()
+
+
+def test_token_is_found_across_a_block_boundary():
+    padding = b"." * ((1 << 20) - 3) + b" "
+    assert find_credentials(padding + TOKENS[0][1].encode()) == ("GitHub token",)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(
+    st.lists(st.sampled_from([*PLACES, KEY_START, "\n", "'"]) | st.text(max_size=8)), st.sampled_from(TOKENS)
+)
+def test_no_surroundings_hide_a_token_or_change_the_lines(parts, known):
+    around = "".join(parts)
+    text = f"{around} {known[1]} {around}"
+    redacted = redact(text)
+    assert known[1][-16:] not in redacted
+    assert redacted.count("\n") == text.count("\n")
