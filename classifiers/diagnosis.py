@@ -25,6 +25,9 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 # The facts that people recognise as "the environment". The others serve signatures' conditions.
 SHOWN_FACTS = ("os", "compiler", "python", "rocm", "cuda", "gpu", "gfx")
 
+# The `line` of a finding whose error stands only in the issue's title.
+TITLE_LINE = 0
+
 
 @dataclass(frozen=True, slots=True)
 class LogSpan:
@@ -38,6 +41,7 @@ class LogSpan:
 class Finding:
     """One cause of a failure. Every text in it is already redacted and bounded in length."""
 
+    # Counted from 1, or TITLE_LINE.
     line: int
     text: str
     category: Category
@@ -57,6 +61,8 @@ class Finding:
     runner_up: bool = False
     # What the signature's patterns captured, by name.
     captures: Mapping[str, str] = field(default_factory=dict)
+    # Categories of this kind have proved right often enough to be applied as a label.
+    category_sure: bool = True
 
     def to_json(self) -> dict[str, Any]:
         return {

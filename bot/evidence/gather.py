@@ -21,8 +21,19 @@ class Diagnoser:
     top: int | None = None
     explain: bool = False
 
-    def source(self, source: Source, data: bytes, facts: Mapping[str, str] | None = None) -> Diagnosed:
-        diagnosis = diagnose(data, top=self.top, catalogue=self.catalogue, facts=facts, explain=self.explain)
+    def source(
+        self, source: Source, data: bytes, facts: Mapping[str, str] | None = None, title: str = ""
+    ) -> Diagnosed:
+        """The issue's title guides the choice in every source, but an error in it counts only for the body."""
+        diagnosis = diagnose(
+            data,
+            title if source.kind == "body" else "",
+            topic=title,
+            top=self.top,
+            catalogue=self.catalogue,
+            facts=facts,
+            explain=self.explain,
+        )
         return Diagnosed(source, diagnosis, find_credentials(data))
 
 
@@ -40,6 +51,6 @@ def gather(
     facts = read_facts(Lines(issue.title.encode(errors="replace"))) if issue.title else {}
     for _, data in posts if len(posts) > 1 else ():
         facts = {**facts, **read_facts(Lines(data))}
-    diagnosed = tuple(diagnoser.source(source, data, facts) for source, data in posts)
+    diagnosed = tuple(diagnoser.source(source, data, facts, issue.title) for source, data in posts)
     report = Report(diagnosed, title=issue.title, fields=form_fields(issue.body))
     return follow(issue, report) if follow else report

@@ -74,7 +74,8 @@ class Reader:
 
     def _once(self, source: Source, read: Callable[[], list[Diagnosed]]) -> list[Diagnosed]:
         return self.remember(
-            (self.issue.repository, source, self.diagnoser, frozenset(self.facts.items())), read
+            (self.issue.repository, self.issue.title, source, self.diagnoser, frozenset(self.facts.items())),
+            read,
         )
 
     def _attachment(self, source: Source) -> list[Diagnosed]:
@@ -125,7 +126,7 @@ class Reader:
 
     def _diagnose(self, source: Source, data: bytes) -> Diagnosed:
         self._check_time()
-        return self.diagnoser.source(source, data, self.facts)
+        return self.diagnoser.source(source, data, self.facts, self.issue.title)
 
     def _check_time(self) -> None:
         if time.monotonic() > self._deadline:

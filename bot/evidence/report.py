@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.issue import Issue, is_marked
-from classifiers.diagnosis import Diagnosis
+from classifiers.diagnosis import TITLE_LINE, Diagnosis
 
 MAX_FOLLOW_UPS = 20
 # Below this a finding is more a guess than a cause, and should not displace another source's.
@@ -63,7 +63,8 @@ def _usefulness(each: Diagnosed) -> tuple[bool, bool, bool, bool, int, float]:
     cause = each.diagnosis.cause
     if cause is None:
         return False, False, False, False, -each.source.post, 0.0
-    believed = cause.confidence >= BELIEVED_CONFIDENCE and not cause.cascade
+    # An error in the title is seldom whole, so a believed one from any log goes before it.
+    believed = cause.confidence >= BELIEVED_CONFIDENCE and not cause.cascade and cause.line != TITLE_LINE
     post = each.source.post if believed else 0
     return True, not cause.cascade, believed, believed and bool(cause.fix), post, round(cause.confidence, 1)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from classifiers.diagnosis import Diagnosis
 from classifiers.logs.extraction import not_prose
-from classifiers.pipeline import diagnose_with
+from classifiers.pipeline import diagnose
 from classifiers.ranking.model import Model
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.training.cases import Case, LabelledSet, RatedText
@@ -61,7 +61,7 @@ def evaluate(labelled: LabelledSet, models: Models, catalogue: Catalogue) -> Rep
 
 def _observe(case: Case, model: Model, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:
     verdict = "failures seen" if case.failed else "false alarms"
-    diagnosis = diagnose_with(model, case.data, top=TOP, catalogue=catalogue)
+    diagnosis = diagnose(case.data, model=model, top=TOP, catalogue=catalogue)
     yield verdict, diagnosis.failed
     yield from _observe_findings(case, diagnosis)
     if case.kind == "log":
@@ -69,7 +69,7 @@ def _observe(case: Case, model: Model, catalogue: Catalogue) -> Iterator[tuple[s
         for name, paste in _PASTED.items():
             data = paste(case).data
             if data not in verdicts:
-                verdicts[data] = diagnose_with(model, data, catalogue=catalogue).failed
+                verdicts[data] = diagnose(data, model=model, catalogue=catalogue).failed
             yield f"{verdict}, {name}", verdicts[data]
 
 
