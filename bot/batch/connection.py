@@ -19,9 +19,9 @@ class Connection:
     wait: bool
 
     def rules(self) -> Rules:
-        issues, cache = self.issues, RulesCache(TransientStore())
+        issues, cache, store = self.issues, RulesCache(), TransientStore()
         return patiently(
-            lambda: cache.get(issues.client, issues.repository, issues.repository_id), wait=self.wait
+            lambda: cache.get(issues.client, store, issues.repository, issues.repository_id), wait=self.wait
         )
 
     def issue(self, number: int) -> Issue:

@@ -115,7 +115,7 @@ def _repository(github: GitHub, settings: ServiceSettings, name: str) -> Iterato
         yield Check("fault", f"the service ignores {name}", f"Add its owner to {PREFIX}ALLOWED_OWNERS.")
     if data.get("archived") or not data.get("has_issues", True):
         yield Check("fault", f"{name} takes no issues", "Unarchive it, and turn on Issues in its settings.")
-    rules = RulesCache(TransientStore()).get(client, data["full_name"], data["id"])
+    rules = RulesCache().get(client, TransientStore(), data["full_name"], data["id"])
     yield from (Check("fault", f"{fault.file}:{fault.line}", fault.message) for fault in rules.faults)
     if rules.settings.dry_run:
         yield Check("warning", f"{name} asks for a dry run", "Remove dry_run from its settings to go live.")

@@ -41,9 +41,8 @@ class Exchange:
 
 @dataclass(frozen=True, slots=True)
 class Hooks:
-    # Called with the installation's id (None for a token) before each write to a repository.
-    # It may wait, or raise RateLimited so that the caller comes back later.
-    before_write: Callable[[int | None], None] = lambda installation_id: None
+    # Called before each write to a repository. It may wait, or raise so that nothing is sent.
+    before_write: Callable[[], None] = lambda: None
     after_request: Callable[[Exchange], None] = lambda exchange: None
 
 
@@ -60,9 +59,12 @@ class GitHub:
         self._tokens: dict[int | None, tuple[str, float]] = {}
         self._lock = threading.Lock()
 
-    def client(self, installation_id: int | None = None) -> "Client":
-        """Act as the token, or as one installation. An App without an installation acts as the App itself."""
-        return Client(self, installation_id if self.credentials.is_app else None)
+    def client(self, installation_id: int | None = None, hooks: Hooks | None = None) -> "Client":
+        """Act as the token, or as one installation. An App without an installation acts as the App itself.
+
+        `hooks` replace the process's own for this client, which is how one job guards its writes.
+        """
+        return Client(self, installation_id if self.credentials.is_app else None, hooks or self.hooks)
 
     def client_for(self, repository: str) -> "Client":
         """Act on `owner/name`, looking up the App's installation there. Raise Gone if it has none."""
@@ -125,6 +127,7 @@ class Client:
 
     github: GitHub
     installation_id: int | None
+    hooks: Hooks
 
     def request(
         self,
@@ -139,7 +142,7 @@ class Client:
         """Send to a path, or a URL from the API. A redirect raises Moved, unless a GET may `follow` it."""
         path = self.github.transport.relative(url)
         if method != "GET" and path.startswith(("/repos/", "/repositories/")):
-            self.github.hooks.before_write(self.installation_id)
+            self.hooks.before_write()
         repeats = 0
         while True:
             try:
@@ -195,7 +198,7 @@ class Client:
         try:
             response = self.github.transport.send(method, path, query, headers, body)
         finally:
-            self.github.hooks.after_request(
+            self.hooks.after_request(
                 Exchange(
                     method,
                     path,

@@ -50,8 +50,7 @@ class _Entry:
 class RulesCache:
     """Threads may share it. Each repository gets a catalogue of its own, unless it changes nothing."""
 
-    def __init__(self, store: FileStore, clock: Callable[[], float] = time.time) -> None:
-        self._store = store
+    def __init__(self, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
         self._entries: LRUCache[int, _Entry] = LRUCache(MAX_CACHED_REPOSITORIES)
         self._lock = threading.Lock()
@@ -61,7 +60,9 @@ class RulesCache:
             if entry := self._entries.get(repository_id):
                 entry.fetched_at = float("-inf")
 
-    def get(self, client: Client, repository: str, repository_id: int, *, pushed_at: float = 0) -> Rules:
+    def get(
+        self, client: Client, store: FileStore, repository: str, repository_id: int, *, pushed_at: float = 0
+    ) -> Rules:
         """A passing fault is raised, not papered over: the unread settings might say to keep quiet."""
         entry = self._entry(repository_id)
         if not entry.lock.acquire(timeout=_MAX_WAIT_SECONDS):
@@ -71,7 +72,7 @@ class RulesCache:
         try:
             now = self._clock()
             if entry.rules is None or not max(pushed_at, now - FRESH_SECONDS) < entry.fetched_at <= now:
-                entry.rules = self._refresh(entry, client, repository, repository_id)
+                entry.rules = self._refresh(entry, client, store, repository, repository_id)
                 entry.fetched_at = now
             return entry.rules
         finally:
@@ -81,8 +82,10 @@ class RulesCache:
         with self._lock:
             return self._entries.setdefault(repository_id, _Entry())
 
-    def _refresh(self, entry: _Entry, client: Client, repository: str, repository_id: int) -> Rules:
-        stored = self._store.load_files(repository_id) or StoredFiles()
+    def _refresh(
+        self, entry: _Entry, client: Client, store: FileStore, repository: str, repository_id: int
+    ) -> Rules:
+        stored = store.load_files(repository_id) or StoredFiles()
         vetting = Vetting(stored.good)
         try:
             own = entry.own.fetch(client, repository, stored.good)
@@ -112,7 +115,7 @@ class RulesCache:
             catalogue = catalogue.extended(disable=settings.disable)
         files_now = StoredFiles(vetting.good, tuple(vetting.faults[:MAX_FAULTS]), shared.is_private)
         if files_now != stored:
-            self._store.save_files(repository_id, files_now)
+            store.save_files(repository_id, files_now)
         if vetting.complete:
             entry.progress = None
         return Rules(settings, catalogue, files_now.faults)

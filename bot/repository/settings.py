@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
+
+Advice = Literal["auto", "always", "never"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +17,8 @@ class RepositorySettings:
     # Category to the repository's own label; None for no label.
     labels: Mapping[str, str | None] = field(default_factory=dict)
     create_labels: bool = True
+    # Built-in advice: `auto` withholds general advice where the failure is the project's own.
+    advice: Advice = "auto"
     fact_labels: bool = True
     related_issues: bool = True
     ask_for_info: bool = True

@@ -19,7 +19,7 @@ from pydantic import (
 )
 
 from bot.github.payloads import is_repository_name
-from bot.repository.settings import RepositorySettings
+from bot.repository.settings import Advice, RepositorySettings
 from classifiers.diagnosis import Category
 from classifiers.text.yamlfile import Document, Fault, FileFaults
 
@@ -78,6 +78,8 @@ class SettingsFile(BaseModel):
     """Your own label for a category, or null for none."""
     create_labels: bool = _DEFAULTS.create_labels
     """Whether a missing label may be created."""
+    advice: Annotated[Advice, BeforeValidator(lambda value: str(value).lower())] = _DEFAULTS.advice
+    """When built-in advice is posted. With auto, general advice is withheld on the project's own failures."""
     fact_labels: bool = _DEFAULTS.fact_labels
     """Apply existing labels that state a fact in the issue, such as gfx1151."""
     related_issues: bool = _DEFAULTS.related_issues

@@ -7,7 +7,6 @@ from sqlalchemy import Connection, select, update
 
 from bot.evidence.follow import DownloadsBusy
 from bot.evidence.gather import gather
-from bot.github.client import GitHub
 from bot.github.errors import Gone
 from bot.github.issues import Issues
 from bot.github.payloads import comment_from_json, issue_from_json
@@ -16,6 +15,7 @@ from bot.issue import Issue
 from bot.service.db.state import set_state
 from bot.service.db.tables import issues, repositories
 from bot.service.enrolment import enrolment_of, forget_issue, of_issue
+from bot.service.history import DatabaseHistory
 from bot.service.index import store_entry
 from bot.service.outcomes import next_poll_at, save_outcome, save_thumbs
 from bot.service.queue.leases import Postponed
@@ -32,8 +32,8 @@ _SECOND_LOOK_SECONDS = 5
 
 
 class IssueJobs:
-    def __init__(self, github: GitHub, settings: ServiceSettings) -> None:
-        self._triager = Triager(github, DatabaseStore(settings.models_dir), settings.dry_run)
+    def __init__(self, settings: ServiceSettings) -> None:
+        self._triager = Triager(settings.dry_run)
         self._shared_login: str | None = None
 
     def triage(self, run: Run) -> Done:
@@ -46,13 +46,12 @@ class IssueJobs:
             lease.repository,
             lease.repository_id,
             lease.number,
-            lease.installation_id or None,
             enrol=bool(enrolled),
             pushed_at=pushed_at or 0,
             will_retry=lease.attempts < min(PATIENT_ATTEMPTS, run.settings.max_attempts - 1),
         )
         try:
-            outcome = self._triager.triage(job)
+            outcome = self._triager.triage(job, run.client, DatabaseStore(lease), _history(run))
         except DownloadsBusy as busy:
             # Waiting is no failed attempt. It backs off all the same, since each look reads the issue.
             now = time.time()
@@ -76,11 +75,13 @@ class IssueJobs:
             labels=tuple(text.labels),
             **text.model_dump(exclude={"labels"}),
         )
-        return _done(run, self._triager.preview(issue))
+        return _done(run, self._triager.preview(issue, _history(run)))
 
     def read_files(self, run: Run) -> Done:
         lease = run.lease
-        self._triager.rules.get(run.client, lease.repository, lease.repository_id, pushed_at=lease.taken_at)
+        self._triager.rules.get(
+            run.client, DatabaseStore(lease), lease.repository, lease.repository_id, pushed_at=lease.taken_at
+        )
         return Done()
 
     def _share_login(self, run: Run) -> None:
@@ -90,6 +91,10 @@ class IssueJobs:
             with run.lease.write() as connection:
                 set_state(connection, "login", login)
             self._shared_login = login
+
+
+def _history(run: Run) -> DatabaseHistory:
+    return DatabaseHistory(run.lease, run.settings.models_dir)
 
 
 def _done(run: Run, outcome: Outcome, again_at: float | None = None) -> Done:

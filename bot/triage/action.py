@@ -46,13 +46,11 @@ def run_job(
 ) -> Outcome:
     """`workflow_ref` is like `owner/name/.github/workflows/triage.yml@refs/heads/main`."""
     client = github.client_for(job.repository)
-    triager = Triager(github, _ActionStore(client, job.repository), dry_run)
+    triager, store = Triager(dry_run), _ActionStore(client, job.repository)
 
     def attempt(*, will_retry: bool) -> Outcome:
         since = None if job.enrol else _workflow_added_at(client, job.repository, workflow_ref)
-        return triager.triage(
-            replace(job, installation_id=client.installation_id, enrol_since=since, will_retry=will_retry)
-        )
+        return triager.triage(replace(job, enrol_since=since, will_retry=will_retry), client, store)
 
     for count, pause_seconds in enumerate(PAUSES_SECONDS):
         try:

@@ -18,7 +18,6 @@ class Job:
     repository: str  # owner/name
     repository_id: int
     number: int
-    installation_id: int | None = None
     # The issue is new. Without this, only commands and issues enrolled earlier are attended to.
     enrol: bool = False
     # Also enrol the issue if it was opened at this time or later.

@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.evidence.follow import Follower
 from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.report import Report
-from bot.github.client import GitHub
+from bot.github.client import Client
 from bot.github.errors import Gone, Moved, PassingFault, Refused
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
+from bot.history.recall import NO_HISTORY, History
 from bot.issue import Issue
 from bot.planning.actions import AddLabels, CreateLabel, DeleteComment, Plan, PostComment, RemoveLabel
 from bot.planning.marker import our_comments
@@ -29,48 +30,44 @@ _MAX_ROUNDS = 4
 
 
 class Triager:
-    """One per process; threads may share it. Without GitHub it can only preview."""
+    """One per process, for its caches; threads may share it. What belongs to one job is passed with it."""
 
-    def __init__(self, github: GitHub | None, store: Store, dry_run: bool = False) -> None:
-        self.github = github
-        self.store = store
+    def __init__(self, dry_run: bool = False) -> None:
         self.dry_run = dry_run
-        self.rules = RulesCache(store)
+        self.rules = RulesCache()
         self.labels = LabelCache()
         self.follower = Follower()
 
-    def triage(self, job: Job) -> Outcome:
+    def triage(self, job: Job, client: Client, store: Store, history: History = NO_HISTORY) -> Outcome:
         """Raise RateLimited or PassingFault if the job should be run again, and Refused if that is futile."""
-        if self.github is None:
-            raise Refused("triage needs a GitHub token or App")
-        return _Run(self, self.github, job).finish()
+        return _Run(self, job, client, store, history).finish()
 
-    def preview(self, issue: Issue) -> Outcome:
+    def preview(self, issue: Issue, history: History = NO_HISTORY) -> Outcome:
         """Plan from the given text alone, with the default settings and no request to GitHub."""
         settings = RepositorySettings()
         if reason := skip_reason(issue, settings):
             return Outcome("skipped", reason, issue)
         report = gather(issue)
-        planned = plan(issue, report, settings, self.history(issue, report))
+        planned = plan(issue, report, settings, _consult(history, issue, report))
         findings, signature = report.best.diagnosis.findings, signature_of(report, settings)
         return Outcome("dry-run", planned.reason, issue, planned, report, findings, signature=signature)
 
-    def history(self, issue: Issue, report: Report) -> Context:
-        """What the repository's earlier issues add."""
-        return Context(
-            related=tuple(self.store.related_issues(issue, report)),
-            learned_labels=tuple(self.store.learned_labels(issue, report)),
-        )
+
+def _consult(history: History, issue: Issue, report: Report) -> Context:
+    history.index(issue, report)
+    recalled = history.recall(issue, report)
+    return Context(related=recalled.related, learned_labels=recalled.learned_labels)
 
 
 class _Run:
     """One job. It starts over whenever the issue turns out to have changed under it."""
 
-    def __init__(self, triager: Triager, github: GitHub, job: Job) -> None:
-        self.triager, self.github, self.job = triager, github, job
-        self.issues = Issues(github.client(job.installation_id), job.repository, job.repository_id)
+    def __init__(self, triager: Triager, job: Job, client: Client, store: Store, history: History) -> None:
+        self.triager, self.github, self.job = triager, client.github, job
+        self.store, self.history = store, history
+        self.issues = Issues(client, job.repository, job.repository_id)
         self.applier = Applier(self.issues, self._save)
-        self.stored = triager.store.load_record(job.repository_id, job.number)
+        self.stored = store.load_record(job.repository_id, job.number)
         self.refused: set[type] = set()
 
     def finish(self) -> Outcome:
@@ -123,7 +120,9 @@ class _Run:
         if commands.to_run:  # whoever commands may have pushed a moment ago
             self.triager.rules.expire(job.repository_id)
         client = self.issues.client
-        rules = self.triager.rules.get(client, issue.repository, job.repository_id, pushed_at=job.pushed_at)
+        rules = self.triager.rules.get(
+            client, self.store, issue.repository, job.repository_id, pushed_at=job.pushed_at
+        )
         outcome, record = self._decide(issue, record, commands, rules)
         if self._is_dry_run(self._settings(rules)):  # commands wait until it ends
             if job.is_new(issue):
@@ -145,7 +144,7 @@ class _Run:
             planned = Plan(skipped, actions=repeats, memory=record.memory)
         else:
             context = replace(
-                self.triager.history(issue, report),
+                _consult(self.history, issue, report),
                 login=login,
                 memory=record.memory,
                 repository_labels=self.triager.labels.get(self.issues) if settings.label else (),
@@ -191,7 +190,7 @@ class _Run:
         if (
             counts
             and cap is not None
-            and not self.triager.store.claim_comment(issue.repository_id, issue.number, cap)
+            and not self.store.claim_comment(issue.repository_id, issue.number, cap)
         ):
             planned = plan(issue, report, settings, replace(context, may_post=False))
         if self.refused & {CreateLabel, AddLabels, RemoveLabel}:
@@ -225,5 +224,5 @@ class _Run:
 
     def _save(self, record: Record) -> None:
         if record != (self.stored or Record()):
-            self.triager.store.save_record(self.job.repository_id, self.job.number, record)
+            self.store.save_record(self.job.repository_id, self.job.number, record)
             self.stored = record

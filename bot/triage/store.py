@@ -1,11 +1,10 @@
 """What triage keeps between runs. The service has a database for it; the others keep it for one process."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol, Self
 
-from bot.evidence.report import Report
-from bot.issue import Issue, Memory, RelatedIssue
+from bot.issue import Memory
 from bot.repository.stored import FileStore, StoredFiles
 
 
@@ -52,11 +51,6 @@ class Store(FileStore, Protocol):
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         """Count a first comment on this issue, unless `per_hour` other issues got one in the last hour."""
 
-    def related_issues(self, issue: Issue, report: Report) -> Sequence[RelatedIssue]:
-        """Return the closest earlier issues. This is also the moment to index this one."""
-
-    def learned_labels(self, issue: Issue, report: Report) -> Sequence[str]: ...
-
 
 class TransientStore:
     """A store without a database. What must outlive the process is read back from our comments' markers."""
@@ -79,9 +73,3 @@ class TransientStore:
 
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         return per_hour > 0
-
-    def related_issues(self, issue: Issue, report: Report) -> Sequence[RelatedIssue]:
-        return ()
-
-    def learned_labels(self, issue: Issue, report: Report) -> Sequence[str]:
-        return ()

@@ -25,7 +25,7 @@ class Pacer:
         self._times = sorted(earlier)
         self._clock, self._sleep = clock, sleep
 
-    def before_write(self, installation_id: int | None = None) -> None:
+    def before_write(self) -> None:
         if self._per_hour:
             check_hourly(self._times, self._per_hour, self._clock())
         if self._times:

@@ -4,7 +4,6 @@ import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -105,7 +104,3 @@ class Lease:
         connection.execute(
             update(jobs).where(jobs.c.id == self.id).values(lease=None, lease_until=0, **values)
         )
-
-
-# For the callbacks of objects that all threads share: the triage store and the GitHub client's hooks.
-current_lease: ContextVar[Lease] = ContextVar("current_lease")

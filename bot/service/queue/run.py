@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
-from bot.github.client import Client, GitHub
+from bot.github.client import Client, GitHub, Hooks
 from bot.service.queue.leases import Lease
 from bot.settings import ServiceSettings
 
@@ -15,10 +15,11 @@ class Run:
     lease: Lease
     settings: ServiceSettings
     github: GitHub
+    hooks: Hooks
 
     @property
     def client(self) -> Client:
-        return self.github.client(self.lease.installation_id or None)
+        return self.github.client(self.lease.installation_id or None, self.hooks)
 
 
 @dataclass(frozen=True, slots=True)

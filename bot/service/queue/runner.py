@@ -20,7 +20,7 @@ from bot.service.db.tables import installations, repositories
 from bot.service.issue_jobs import IssueJobs, index_issue, poll_reactions
 from bot.service.logs import log_context, scrub
 from bot.service.queue.jobs import Kind, submit
-from bot.service.queue.leases import Lease, LeaseLost, Postponed, current_lease
+from bot.service.queue.leases import Lease, LeaseLost, Postponed
 from bot.service.queue.pacing import Pacing, block
 from bot.service.queue.run import Done, Run
 from bot.settings import ServiceSettings
@@ -47,11 +47,8 @@ class Runner:
     def __init__(self, settings: ServiceSettings) -> None:
         self._settings = settings
         self._pacing = Pacing.of(settings)
-        hooks = Hooks(
-            before_write=lambda _: self._pacing.await_turn(current_lease.get()), after_request=_observe
-        )
-        self._github = GitHub(settings.credentials, hooks)
-        issue_jobs = IssueJobs(self._github, settings)
+        self._github = GitHub(settings.credentials, Hooks(after_request=_observe))
+        issue_jobs = IssueJobs(settings)
         self._code: dict[Kind, Callable[[Run], Done]] = {
             Kind.TRIAGE: issue_jobs.triage,
             Kind.PREVIEW: issue_jobs.preview,
@@ -67,12 +64,12 @@ class Runner:
     def run(self, lease: Lease) -> None:
         traffic = _Traffic(lease)
         _traffic.set(traffic)
-        current_lease.set(lease)
+        hooks = Hooks(lambda: self._pacing.await_turn(lease), _observe)
         names = {"repository": lease.repository, "number": lease.number}
         with log_context(delivery=lease.delivery, job=lease.id, kind=lease.kind.value, **names):
             try:
                 try:
-                    done = self._perform(Run(lease, self._settings, self._github))
+                    done = self._perform(Run(lease, self._settings, self._github, hooks))
                     self._settle(traffic, lambda connection: _finish(connection, lease, done))
                 except LeaseLost:
                     raise

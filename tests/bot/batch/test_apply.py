@@ -53,9 +53,8 @@ def service(github, repository, tmp_path, monkeypatch):
         store = TransientStore()
         with database.read() as connection:
             store.records[repository.id, issue.number] = load_record(connection, repository.id, issue.number)
-        return Triager(GitHub(load_credentials()), store).triage(
-            Job(repository.name, repository.id, issue.number, repository.installation_id)
-        )
+        client = GitHub(load_credentials()).client(repository.installation_id)
+        return Triager().triage(Job(repository.name, repository.id, issue.number), client, store)
 
     with open_database(url, create=True) as database:
         yield attend

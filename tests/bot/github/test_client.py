@@ -156,12 +156,12 @@ def test_installation_tokens_are_kept_apart_reused_and_renewed(github):
 
 
 def test_hooks_can_hold_back_writes_and_see_the_headroom(github, repository):
-    def hold_back(installation_id):
-        raise RateLimited(installation_id)
+    def hold_back():
+        raise RateLimited(1)
 
     seen = []
     repository.open_issue("A report")
-    issues = Issues(connect(github, "app", Hooks(hold_back, seen.append)).client(1), repository.name)
+    issues = Issues(connect(github, "app").client(1, Hooks(hold_back, seen.append)), repository.name)
     issues.get(1)
     with pytest.raises(RateLimited):
         issues.post_comment(1, "Hello")

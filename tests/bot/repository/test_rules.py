@@ -34,12 +34,12 @@ class Reader:
         self.restart()
 
     def restart(self):
-        self.cache = RulesCache(self.store, lambda: self.now)
+        self.cache = RulesCache(lambda: self.now)
 
     def read(self, repository, after_seconds=59, **options):
         self.now += after_seconds
         client = self.connection.client(repository.installation_id)
-        return self.cache.get(client, repository.name, repository.id, **options)
+        return self.cache.get(client, self.store, repository.name, repository.id, **options)
 
 
 @pytest.fixture

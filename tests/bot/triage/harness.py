@@ -2,6 +2,7 @@
 
 from bot.github.client import GitHub
 from bot.github.credentials import load_credentials
+from bot.history.recall import NO_HISTORY
 from bot.triage.job import Job
 from bot.triage.run import Triager
 from bot.triage.store import TransientStore
@@ -36,15 +37,16 @@ def connect(github, kind="token", hooks=None, **options):
 class Bot:
     """As "actions" it has no database, so it forgets each issue between events."""
 
-    def __init__(self, github, kind="app", store=None, dry_run=False, **options):
+    def __init__(self, github, kind="app", store=None, dry_run=False, history=NO_HISTORY, **options):
         self.kind = kind
         self.login = {"app": github.app_login, "token": github.login, "actions": github.actions_login}[kind]
         self.connection = connect(github, kind, **options)
         self.store, self.dry_run = store or TransientStore(), dry_run
+        self.history = history
         self.restart()
 
     def restart(self):
-        self.triager = Triager(self.connection, self.store, self.dry_run)
+        self.triager = Triager(self.dry_run)
 
     def opened(self, issue, **fields):
         return self.changed(issue, enrol=True, **fields)
@@ -54,8 +56,10 @@ class Bot:
         if self.kind == "actions":
             self.store.records.clear()
             fields.setdefault("enrol_since", repository.workflow_created_at)
-        job = Job(repository.name, repository.id, issue.number, repository.installation_id, **fields)
-        return self.triager.triage(job)
+        job = Job(repository.name, repository.id, issue.number, **fields)
+        return self.triager.triage(
+            job, self.connection.client(repository.installation_id), self.store, self.history
+        )
 
     def command(self, issue, text, author="maintainer"):
         issue.comment(text, author)

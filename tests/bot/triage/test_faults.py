@@ -177,7 +177,9 @@ def test_an_issue_transferred_just_before_the_post_gets_no_comment(bot, github, 
 def test_a_job_survives_the_renaming_of_its_repository(bot, repository):
     issue = repository.open_issue(OLD_SDK)
     repository.rename("acme/gadgets")
-    outcome = bot.triager.triage(Job("acme/widgets", repository.id, issue.number, 1, enrol=True))
+    outcome = bot.triager.triage(
+        Job("acme/widgets", repository.id, issue.number, enrol=True), bot.connection.client(1), bot.store
+    )
 
     assert outcome.issue.repository == "acme/gadgets" and len(issue.comments) == 1
 

@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from bot.history.recall import NoHistory, Recalled
 from bot.issue import Issue, Memory, RelatedIssue
 from bot.triage.run import Triager
-from bot.triage.store import TransientStore
 from tests.bot.triage.harness import NO_LICENCE, OLD_SDK, SETTINGS, Bot, diagnoses
 from tests.fake_github.state import now
 from tests.helpers import fenced
@@ -99,17 +99,14 @@ def test_a_cause_buried_in_a_long_log_is_quoted(bot, repository):
     assert "invalid operands to binary" in issue.comments[0].body
 
 
-def test_an_earlier_issue_and_learned_labels_come_from_the_store(github, repository):
-    class History(TransientStore):
-        def related_issues(self, issue, report):
-            return [RelatedIssue(7, 0.9, same_error=True, linkable=True)]
-
-        def learned_labels(self, issue, report):
-            return ["meshes"]
+def test_an_earlier_issue_and_learned_labels_come_from_the_history(github, repository):
+    class History(NoHistory):
+        def recall(self, issue, report):
+            return Recalled((RelatedIssue(7, 0.9, same_error=True, linkable=True),), ("meshes",))
 
     repository.add_label("meshes")
     issue = repository.open_issue(fenced(UNKNOWN_ERROR, "make: *** [Makefile:3: all] Error 1"), number=9)
-    Bot(github, store=History()).opened(issue)
+    Bot(github, history=History()).opened(issue)
 
     assert "#7 (open) also has this error" in issue.comments[0].body
     assert "meshes" in issue.labels and issue.state == "open"
@@ -282,7 +279,7 @@ def test_a_dry_run_plans_everything_and_applies_nothing(github, repository):
 
 def test_a_preview_needs_no_github():
     body = fenced("main.c:1:10: fatal error: zlib.h: No such file or directory")
-    triager = Triager(None, TransientStore())
+    triager = Triager()
 
     assert "zlib" in triager.preview(Issue(1, body=body)).plan.comment
     assert triager.preview(Issue(1, body=body, locked=True)).status == "skipped"

@@ -1,0 +1,35 @@
+"""What triage asks of a repository's history. Asking changes nothing; indexing is a call of its own."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.evidence.report import Report
+from bot.issue import Issue, RelatedIssue
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    """What the repository's past adds to one issue."""
+
+    # The closest earlier issues, best first.
+    related: tuple[RelatedIssue, ...] = ()
+    learned_labels: tuple[str, ...] = ()
+
+
+class History(Protocol):
+    def recall(self, issue: Issue, report: Report) -> Recalled:
+        """Only reads."""
+
+    def index(self, issue: Issue, report: Report) -> None:
+        """Add the issue, or replace what was known of it, so that later issues can recall it."""
+
+
+class NoHistory:
+    def recall(self, issue: Issue, report: Report) -> Recalled:
+        return Recalled()
+
+    def index(self, issue: Issue, report: Report) -> None:
+        pass
+
+
+NO_HISTORY = NoHistory()
