@@ -22,6 +22,9 @@ Category = Literal[
 ]
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 
+# Whom a remedy is for: the machine or command of whoever ran it, the source, or anyone who hit an upstream bug.
+Audience = Literal["setup", "code", "known-bug"]
+
 # The facts that people recognise as "the environment". The others serve signatures' conditions.
 SHOWN_FACTS = ("os", "compiler", "python", "rocm", "cuda", "gpu", "gfx")
 
@@ -35,6 +38,20 @@ class LogSpan:
 
     start: int
     end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """One remedy, as Markdown for this report. `signatures.fixes.word_advice` words any of them together."""
+
+    audience: Audience
+    text: str
+    # How the reader can tell that it applies.
+    check: str | None = None
+    # Worth saying only when nothing else is.
+    fallback: bool = False
+    # It names the release that fixes the bug, so it is said besides the remedies and not in place of one.
+    release: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +78,12 @@ class Finding:
     runner_up: bool = False
     # What the signature's patterns captured, by name.
     captures: Mapping[str, str] = field(default_factory=dict)
+    # The remedies that fit, likeliest first. `fix` is the wording of them all.
+    advice: tuple[Advice, ...] = ()
+    # The signature ships with buildmedic, and is not the repository's own.
+    builtin: bool = False
+    # The number of the issue that tracks this failure.
+    issue: int | None = None
     # Categories of this kind have proved right often enough to be applied as a label.
     category_sure: bool = True
 

@@ -38,4 +38,8 @@ def word_finding(verdict: Verdict, listed: Shortlist) -> Finding:
         deciding_facts=fix.deciding_facts if fix else (),
         cascade=candidate.is_cascade,
         runner_up=not verdict.claimed,
+        captures=fix.captures if fix else {},
+        advice=fix.advice if fix else (),
+        builtin=signature.builtin if signature else False,
+        issue=signature.issue if signature else None,
     )

@@ -1,7 +1,7 @@
 """The catalogue that ships with the package.
 
-Validating its YAML takes far longer than a diagnosis, so the result is kept in the user's cache folder,
-keyed by the content of the files and of the code that reads them. The cache is safe to delete.
+Validating its YAML takes far longer than a diagnosis, so a wheel carries the result. A checkout keeps it in the
+user's cache folder, which is safe to delete. Each file's result is keyed by its content and by the code that read it.
 """
 
 import hashlib
@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -18,25 +19,51 @@ from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.signature import Signature
 
 CATALOGUE_FOLDER = Path(__file__).parent.parent / "catalogue"
+SHIPPED = CATALOGUE_FOLDER / "compiled.json"
+
+# The signatures of each file as plain data, by the file's key.
+Compiled = dict[str, list[dict[str, Any]]]
 
 
 @cache
 def builtin_catalogue() -> Catalogue:
-    inputs = sorted([*CATALOGUE_FOLDER.rglob("*.y*ml"), *Path(__file__).parent.glob("*.py")])
-    key = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
     installation = hashlib.sha256(os.fsencode(CATALOGUE_FOLDER)).hexdigest()[:12]
-    stored = user_cache_path("buildmedic") / f"catalogue-{installation}.json"
-    with suppress(OSError, ValueError):
-        content = json.loads(stored.read_bytes())
-        if content["key"] == key:
-            return Catalogue(map(Signature.from_data, content["signatures"]))
+    cached = user_cache_path("buildmedic") / f"catalogue-{installation}.json"
+    known = _read(SHIPPED) | _read(cached)
+    compiled = compile_catalogue(known)
+    if not compiled.keys() <= known.keys():
+        with suppress(OSError):
+            cached.parent.mkdir(parents=True, exist_ok=True)
+            draft = cached.with_suffix(f".{os.getpid()}")
+            draft.write_text(json.dumps(compiled))
+            draft.replace(cached)
+    return Catalogue(
+        Signature.from_data({**each, "file": os.path.join(CATALOGUE_FOLDER, each["file"])})
+        for signatures in compiled.values()
+        for each in signatures
+    )
 
-    from classifiers.signatures.loading import load_signatures
 
-    signatures = load_signatures(CATALOGUE_FOLDER, builtin=True)
-    with suppress(OSError):
-        stored.parent.mkdir(parents=True, exist_ok=True)
-        draft = stored.with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps({"key": key, "signatures": [asdict(each) for each in signatures]}))
-        draft.replace(stored)
-    return Catalogue(signatures)
+def compile_catalogue(known: Compiled) -> Compiled:
+    """Compile the files that are not known yet."""
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    code = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
+    compiled = {}
+    for path in sorted(CATALOGUE_FOLDER.rglob("*.yml")):
+        name, data = path.relative_to(CATALOGUE_FOLDER).as_posix(), path.read_bytes()
+        key = f"{name} {hashlib.sha256(code + data).hexdigest()}"
+        compiled[key] = known[key] if key in known else _compile(data, name)
+    return compiled
+
+
+def _compile(data: bytes, name: str) -> list[dict[str, Any]]:
+    from classifiers.signatures.loading import parse_signatures
+
+    return [asdict(each) for each in parse_signatures(data, name, builtin=True)]
+
+
+def _read(path: Path) -> Compiled:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError):
+        return {}

@@ -1,9 +1,10 @@
 """Choosing the remedies that fit the reporter's environment, and wording them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from textwrap import indent
 
+from classifiers.diagnosis import Advice
 from classifiers.environment.facts import FACT_NAMES, LINUX_PLATFORMS, PLATFORM_NAMES, holds
 from classifiers.knowledge import TABLES_KEYED_BY_FACTS, look_up
 from classifiers.signatures.matching import Match, Searcher
@@ -16,9 +17,16 @@ MAX_REMEDIES = 3
 
 @dataclass(frozen=True, slots=True)
 class Fix:
-    markdown: str | None
+    # Every remedy that fits, likeliest first.
+    advice: tuple[Advice, ...]
+    # Redacted.
+    captures: Mapping[str, str]
     # Unknown facts that would each rule one of the remedies in or out.
-    deciding_facts: tuple[str, ...] = ()
+    deciding_facts: tuple[str, ...]
+
+    @property
+    def markdown(self) -> str | None:
+        return word_advice(self.advice)
 
 
 def resolve_fix(match: Match, searcher: Searcher) -> Fix:
@@ -27,25 +35,43 @@ def resolve_fix(match: Match, searcher: Searcher) -> Fix:
     possible = [
         (remedy, template)
         for remedy in match.signature.remedies
-        if _may_apply(remedy, searcher) and (template := _for_platform(remedy, facts))
+        if _may_apply(remedy, match, searcher) and (template := _for_platform(remedy, facts))
     ]
-    worded = [(remedy, text) for remedy, template in possible if (text := _fill(template, captures, facts))]
-    chosen = ([each for each in worded if not each[0].fallback] or worded[:1])[:MAX_REMEDIES]
-    checks = [_fill(remedy.check, captures, facts) for remedy, _ in chosen]
-    paragraphs = [_version_advice(match.signature.fixed_in, facts)]
-    if len(chosen) == 1:
-        paragraphs += [chosen[0][1], checks[0] and f"*How to tell:* {_sentence(checks[0])}"]
-    elif chosen:
-        paragraphs.append("Several things can cause this. Likeliest first:")
-        for rank, ((_, text), check) in enumerate(zip(chosen, checks, strict=True), 1):
-            item = f"{text}\n*How to tell:* {_sentence(check)}" if check else text
-            paragraphs.append(f"{rank}. {indent(item, '   ').lstrip()}")
-    asked = {
-        name for remedy, _ in chosen for name in (*remedy.when.facts, *remedy.unless.facts) if len(chosen) > 1
-    }
+    worded = [
+        (
+            remedy,
+            Advice(remedy.audience or "setup", text, _fill(remedy.check, captures, facts), remedy.fallback),
+        )
+        for remedy, template in possible
+        if (text := _fill(template, captures, facts))
+    ]
+    rivals = [remedy for remedy, _ in worded if not remedy.fallback][:MAX_REMEDIES]
+    asked = {name for each in rivals for name in (*each.when.facts, *each.unless.facts) if len(rivals) > 1}
     tables = {table for _, template in possible for table in _tables(template)} - captures.keys()
     asked |= {fact for table, fact in TABLES_KEYED_BY_FACTS.items() if table in tables}
-    return Fix("\n\n".join(filter(None, paragraphs)) or None, tuple(sorted(asked - facts.keys())))
+    advice = (*_version_advice(match.signature.fixed_in, facts), *(each for _, each in worded))
+    return Fix(advice, captures, tuple(sorted(asked - facts.keys())))
+
+
+def word_advice(advice: Iterable[Advice]) -> str | None:
+    """Lead with the likeliest remedy, and fold the next ones. A fallback is said only if it stands alone.
+
+    >>> print(word_advice([Advice("setup", "Upgrade."), Advice("setup", "Ask us.", fallback=True)]))
+    Upgrade.
+    """
+    offered = list(advice)
+    releases = [each.text for each in offered if each.release]
+    remedies = [each for each in offered if not each.release]
+    shown = ([each for each in remedies if not each.fallback] or remedies[:1])[:MAX_REMEDIES]
+    paragraphs = releases + [_with_check(each, "\n\n") for each in shown[:1]]
+    if others := [_with_check(each, "\n") for each in shown[1:]]:
+        items = [f"- {indent(each, '  ').lstrip()}" for each in others] if len(others) > 1 else others
+        paragraphs += ["<details><summary>If that is not it</summary>", *items, "</details>"]
+    return "\n\n".join(paragraphs) or None
+
+
+def _with_check(advice: Advice, gap: str) -> str:
+    return f"{advice.text}{gap}*How to tell:* {_sentence(advice.check)}" if advice.check else advice.text
 
 
 def _tables(template: str) -> set[str]:
@@ -62,10 +88,10 @@ def _safe_captures(match: Match, searcher: Searcher) -> dict[str, str]:
     return {name: value if value in redacted else "[redacted]" for name, value in match.captures.items()}
 
 
-def _may_apply(remedy: Remedy, searcher: Searcher) -> bool:
+def _may_apply(remedy: Remedy, match: Match, searcher: Searcher) -> bool:
     try:
-        return searcher.judge(remedy.when) is not False and not (
-            remedy.unless and searcher.judge(remedy.unless)
+        return searcher.judge(remedy.when, match.captures) is not False and not (
+            remedy.unless and searcher.judge(remedy.unless, match.captures)
         )
     except TimeoutError:
         return False
@@ -93,10 +119,11 @@ def _fill(template: str | None, captures: Mapping[str, str], facts: Mapping[str,
     return fill(template, captures, trusted)
 
 
-def _version_advice(fixed_in: Mapping[str, str], facts: Mapping[str, str]) -> str | None:
+def _version_advice(fixed_in: Mapping[str, str], facts: Mapping[str, str]) -> Iterator[Advice]:
     for name, version in fixed_in.items():
         release = f"{FACT_NAMES[name]} {version}"
         if holds(name, [f">={version}"], facts):
-            return f"This was fixed in {release}, which you already have, so it may be a regression."
-        return f"This is fixed in {release}: upgrade to that version or later."
-    return None
+            text = f"This was fixed in {release}, which you already have, so it may be a regression."
+        else:
+            text = f"This is fixed in {release}: upgrade to that version or later."
+        yield Advice("known-bug", text, release=True)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from classifiers.knowledge import TABLES, TABLES_KEYED_BY_FACTS
 from classifiers.signatures.literals import make_pattern
-from classifiers.signatures.schema import KNOWN_KEYS, ConditionsSpec, ExampleSpec, SignatureSpec
+from classifiers.signatures.schema import KNOWN_KEYS, ConditionsSpec, ExampleSpec, SignatureSpec, any_of
 from classifiers.signatures.signature import Conditions, Example, Remedy, Signature, Step
 from classifiers.signatures.templates import placeholders
 from classifiers.text.yamlfile import MAX_FILE_BYTES, Document, Fault, FileFaults, suggestion
@@ -91,6 +91,7 @@ def _build(spec: SignatureSpec, document: Document, index: int, builtin: bool) -
                 _conditions(each.when),
                 _conditions(each.unless),
                 each.fallback,
+                each.audience or spec.audience,
             )
             for each in spec.fix
         ),
@@ -99,6 +100,7 @@ def _build(spec: SignatureSpec, document: Document, index: int, builtin: bool) -
         priority=spec.priority,
         supersedes=tuple(spec.supersedes),
         fixed_in=spec.fixed_in,
+        issue=spec.issue,
         role=spec.role,
         status=spec.status,
         examples=examples("match", spec.examples.match),
@@ -111,12 +113,18 @@ def _build(spec: SignatureSpec, document: Document, index: int, builtin: bool) -
 
 def _conditions(spec: ConditionsSpec) -> Conditions:
     return Conditions(
-        tuple(map(make_pattern, spec.present)), tuple(map(make_pattern, spec.absent)), spec.facts
+        tuple(map(make_pattern, spec.present)),
+        tuple(map(make_pattern, spec.absent)),
+        spec.facts,
+        {name: any_of(sources) for name, sources in spec.captures.items()},
     )
 
 
 def _placeholder_faults(signature: Signature) -> Iterator[str]:
     captures = {name for step in signature.steps for name in step.pattern.compiled.groupindex}
+    for name in sorted({name for each in signature.conditions for name in each.captures} - captures):
+        remedy = suggestion(name, captures) or f"Capture it with (?P<{name}>...)."
+        yield f"a condition tests the capture {name!r}, which no pattern makes. {remedy}"
     known = captures | {
         f"{table}.{field}"
         for table, (_, fields) in TABLES.items()

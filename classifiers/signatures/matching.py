@@ -58,8 +58,11 @@ class Searcher:
             self._budget_seconds = self._deadline - time.thread_time()
             self._deadline = None
 
-    def judge(self, conditions: Conditions) -> bool | None:
+    def judge(self, conditions: Conditions, captures: Mapping[str, str]) -> bool | None:
         """Say whether the conditions hold, or None if that turns on an unknown fact."""
+        for name, source in conditions.captures.items():
+            if name not in captures or not regex.fullmatch(source, captures[name], timeout=self._timeout()):
+                return False
         verdicts = [holds(name, wanted, self.facts) for name, wanted in conditions.facts.items()]
         if False in verdicts or not all(map(self._is_present, conditions.present)):
             return False
@@ -77,7 +80,7 @@ class Searcher:
             after = None if before is None else self._walk(signature, anchor_step, anchor, 1, dead_ends)
             if before is not None and after is not None:
                 matches.append(self._match(signature, (*reversed(before), anchor, *after)))
-        return matches if matches and self.judge(signature.when) else []
+        return [match for match in matches if self.judge(signature.when, match.captures)]
 
     def _walk(
         self, signature: Signature, step: int, line: int, direction: int, dead_ends: set[tuple[int, int]]
@@ -115,8 +118,11 @@ class Searcher:
     def _search(self, pattern: Pattern, number: int) -> regex.Match[str] | None:
         key = pattern.source, number
         if key not in self._found:
-            if self._deadline is not None and time.thread_time() > self._deadline:
-                raise TimeoutError
             text = plain_quotes(self.lines[number])
-            self._found[key] = pattern.compiled.search(text, timeout=SEARCH_TIMEOUT_SECONDS)
+            self._found[key] = pattern.compiled.search(text, timeout=self._timeout())
         return self._found[key]
+
+    def _timeout(self) -> float:
+        if self._deadline is not None and time.thread_time() > self._deadline:
+            raise TimeoutError
+        return SEARCH_TIMEOUT_SECONDS

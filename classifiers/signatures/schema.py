@@ -14,10 +14,10 @@ from pydantic import (
     model_validator,
 )
 
-from classifiers.diagnosis import Category
+from classifiers.diagnosis import Audience, Category
 from classifiers.environment.facts import FACTS, PLATFORMS, VERSION_FACTS, is_version_range
 from classifiers.signatures.literals import make_pattern
-from classifiers.signatures.signature import Role, Status
+from classifiers.signatures.signature import PRIORITIES, Role, Status, Tier
 from classifiers.text.yamlfile import suggestion
 
 _LEADING_FLAGS = regex.compile(r"^\(\?([aimsx]+)\)(.*)", regex.DOTALL)
@@ -37,6 +37,28 @@ def _usable(source: str, info: ValidationInfo) -> str:
         raise TimeoutError
     make_pattern(source)
     return source
+
+
+def _compiles(source: str) -> str:
+    try:
+        regex.compile(source)
+    except (regex.error, RecursionError, OverflowError) as error:
+        raise ValueError(f"this is not a valid pattern: {error}.") from None
+    return source
+
+
+def any_of(sources: list[str]) -> str:
+    scoped = (_LEADING_FLAGS.sub(r"(?\1:\2)", each) for each in sources)
+    return "|".join(f"(?:{each})" for each in scoped)
+
+
+def _priority(value: Any) -> Any:
+    if not isinstance(value, str) or value.isdigit():
+        return value
+    tiers = {str(name): number for name, number in PRIORITIES.items()}
+    if value.lower() not in tiers:
+        raise ValueError(f"use a number from 0 to 100, or one of: {', '.join(tiers)}.")
+    return tiers[value.lower()]
 
 
 def _fact(name: str) -> str:
@@ -60,6 +82,12 @@ def _link(value: str) -> str:
 Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 PatternText = Annotated[str, AfterValidator(_usable)]
 Patterns = Annotated[list[PatternText], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
+CapturePatterns = Annotated[
+    list[Annotated[str, Field(max_length=2_000), AfterValidator(_compiles)]],
+    Field(min_length=1),
+    BeforeValidator(_as_list, json_schema_input_type=str | list[str]),
+]
+ForWhom = Annotated[Audience | None, BeforeValidator(_lower)]
 FactName = Annotated[str, BeforeValidator(_lower), AfterValidator(_fact)]
 Platform = Literal["debian", "fedora", "suse", "arch", "alpine", "linux", "macos", "windows", "default"]
 Markdown = Annotated[str, Field(min_length=1, max_length=4_000)]
@@ -91,8 +119,7 @@ class StepSpec(_Strict):
     @property
     def source(self) -> str:
         if self.any:
-            scoped = (_LEADING_FLAGS.sub(r"(?\1:\2)", each) for each in self.any)
-            return "|".join(f"(?:{each})" for each in scoped)
+            return any_of(self.any)
         return self.pattern or regex.escape(self.text or "", literal_spaces=True)
 
     @model_validator(mode="after")
@@ -110,6 +137,8 @@ class ConditionsSpec(_Strict):
     """Patterns that must match no line of the input."""
     facts: dict[FactName, Texts] = {}
     """Conditions on the environment, such as python: '>=3.12'."""
+    captures: dict[str, CapturePatterns] = {}
+    """For each named capture, patterns of which one must match all of it."""
 
     @model_validator(mode="after")
     def _readable_facts(self) -> Self:
@@ -134,6 +163,8 @@ class RemedySpec(_Strict):
     """Drop the remedy if the input proves this."""
     fallback: bool = False
     """Show the remedy only when no other is left."""
+    audience: ForWhom = None
+    """Whom it is for, if that differs from the signature's audience."""
 
 
 class ExampleSpec(_Strict):
@@ -192,7 +223,13 @@ class SignatureSpec(_Strict):
     labels: list[Annotated[str, Field(min_length=1, max_length=50)]] = []
     """Labels to apply besides the category's."""
     links: list[Annotated[str, AfterValidator(_link)]] = Field([], max_length=3)
-    priority: int = Field(50, ge=0, le=100)
+    audience: ForWhom = None
+    """Whom the remedies are for: the reporter's setup, the code, or anyone who hit a known bug."""
+    issue: int | None = Field(None, ge=1, lt=2**31)
+    """The number of the issue that tracks this failure."""
+    priority: Annotated[
+        int, Field(ge=0, le=100), BeforeValidator(_priority, json_schema_input_type=int | Tier)
+    ] = PRIORITIES["normal"]
     """The higher wins when several signatures match one line."""
     supersedes: Texts = []
     """Signatures to drop when this one matches."""

@@ -7,10 +7,12 @@ from typing import Any, Literal, Self
 
 import regex
 
-from classifiers.diagnosis import Category
+from classifiers.diagnosis import Audience, Category
 
 Role = Literal["cause", "cascade", "harmless"]
 Status = Literal["active", "shadow", "retired"]
+Tier = Literal["fallback", "broad", "normal", "specific", "exact"]
+PRIORITIES: dict[Tier, int] = {"fallback": 25, "broad": 40, "normal": 50, "specific": 60, "exact": 75}
 
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 
@@ -52,14 +54,16 @@ class Conditions:
     present: tuple[Pattern, ...] = ()
     absent: tuple[Pattern, ...] = ()
     facts: Mapping[str, list[str]] = field(default_factory=dict)
+    # For each capture, a pattern that it must match whole.
+    captures: Mapping[str, str] = field(default_factory=dict)
 
     def __len__(self) -> int:
-        return len(self.present) + len(self.absent) + len(self.facts)
+        return len(self.present) + len(self.absent) + len(self.facts) + len(self.captures)
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
         present, absent = (tuple(map(Pattern.from_data, data[key])) for key in ("present", "absent"))
-        return cls(present, absent, data["facts"])
+        return cls(present, absent, data["facts"], data["captures"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +74,12 @@ class Remedy:
     when: Conditions
     unless: Conditions
     fallback: bool
+    audience: Audience | None
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
         when, unless = Conditions.from_data(data["when"]), Conditions.from_data(data["unless"])
-        return cls(data["texts"], data["check"], when, unless, data["fallback"])
+        return cls(data["texts"], data["check"], when, unless, data["fallback"], data["audience"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +103,7 @@ class Signature:
     priority: int
     supersedes: tuple[str, ...]
     fixed_in: Mapping[str, str]
+    issue: int | None
     role: Role
     status: Status
     examples: tuple[Example, ...]
@@ -107,10 +113,13 @@ class Signature:
     line: int = field(compare=False)
 
     @property
+    def conditions(self) -> list[Conditions]:
+        return [self.when, *(each for remedy in self.remedies for each in (remedy.when, remedy.unless))]
+
+    @property
     def patterns(self) -> list[Pattern]:
-        conditions = [self.when, *(each for remedy in self.remedies for each in (remedy.when, remedy.unless))]
         return [step.pattern for step in self.steps] + [
-            pattern for each in conditions for pattern in each.present + each.absent
+            pattern for each in self.conditions for pattern in each.present + each.absent
         ]
 
     @classmethod

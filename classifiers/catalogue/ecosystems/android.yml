@@ -3,7 +3,7 @@
 - id: android.sdk-not-ready
   title: The Android SDK is missing or incomplete
   category: configuration
-  priority: 65
+  priority: specific
   match: 'SDK location not found|as some licences have not been accepted|You have not accepted the license agreements|No version of NDK matched the requested version|NDK not configured|did not have a source\.properties file'
   fix:
     - fix: Set `ANDROID_HOME` to the SDK's folder, or put `sdk.dir=/path/to/sdk` in `local.properties`.
@@ -23,7 +23,7 @@
 - id: android.namespace-missing
   title: Android Gradle plugin 8 needs a namespace
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'Namespace not specified\.|Setting the namespace via the package attribute in the source AndroidManifest\.xml is no longer supported\.$'
   fix: >-
     Since version 8, every module needs `namespace = "com.example.app"` in the `android` block of its build
@@ -38,7 +38,7 @@
 - id: android.sdk-level-too-low
   title: A dependency needs a higher Android API level
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'uses-sdk:minSdkVersion \d+ cannot be smaller than version (?P<level>\d+)'
@@ -61,7 +61,7 @@
 - id: android.plugin-too-old-for-jdk
   title: The Android Gradle plugin is too old for JDK 21
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'Error while executing process .{1,250}jlink(?:\.exe)? with arguments'
   fix: >-
     The Android Gradle plugin before 8.2.1 fails in `jlink` on JDK 21, which recent Android Studio releases
@@ -75,7 +75,7 @@
 - id: android.duplicate-class
   title: Two dependencies contain the same class
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'Duplicate class \S+ found in modules '
@@ -105,7 +105,7 @@
 - id: android.build-setting
   title: The Android build lacks a required setting
   category: configuration
-  priority: 62
+  priority: specific
   match:
     any:
       - 'android:exported needs to be explicitly specified|specify an explicit value for `?android:exported'
@@ -138,7 +138,7 @@
 - id: android.other-signature
   title: The installed app has another signature
   category: configuration
-  priority: 62
+  priority: specific
   match: 'INSTALL_FAILED_UPDATE_INCOMPATIBLE'
   fix: >-
     The copy on the device was signed with another key. Sign with the same one, or back up the app's data and remove

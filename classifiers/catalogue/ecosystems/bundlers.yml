@@ -3,7 +3,7 @@
 - id: typescript.compile-error
   title: TypeScript code does not compile
   category: compile-error
-  priority: 25
+  priority: fallback
   match: 'error TS\d{4,5}: '
   fix:
     - fix: >-
@@ -25,7 +25,7 @@
 - id: node.webpack-polyfills
   title: webpack 5 no longer bundles Node.js core modules
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'webpack < 5 used to include polyfills for node\.js core modules'
@@ -44,7 +44,7 @@
 - id: node.openssl-3
   title: Node.js 17 and later refuse an old hash function
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'digital envelope routines::unsupported|ERR_OSSL_EVP_UNSUPPORTED'
   when: {present: ['(?i)node_modules|node:internal|node\.js|webpack|ERR_OSSL|error:0308010C:digital envelope routines::unsupported$']}
   fix: >-
@@ -62,7 +62,7 @@
 - id: bundler.missing-file
   title: The bundler cannot find an imported file
   category: configuration
-  priority: 36
+  priority: broad
   match:
     any:
       - 'Module not found: (?:Error: )?Can''t resolve ''(?P<path>(?:\.{1,2}|@)/[^'']{1,200})'''
@@ -86,7 +86,6 @@
 - id: webpack.no-loader
   title: webpack cannot parse this file
   category: configuration
-  priority: 45
   match: 'You may need an (?:appropriate|additional) loader to handle'
   fix:
     - fix: >-
@@ -108,7 +107,6 @@
 - id: typescript.types-missing
   title: TypeScript lacks type declarations
   category: missing-dependency
-  priority: 42
   match:
     any:
       - 'TS7016: Could not find a declaration file for module'
@@ -139,7 +137,7 @@
 - id: bundler.major-version
   title: The project was written for an older major version of a package
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'trying to use `tailwindcss` directly as a PostCSS plugin'
@@ -190,7 +188,7 @@
 - id: bundler.warnings-as-errors
   title: Warnings fail the build in CI
   category: configuration
-  priority: 55
+  priority: specific
   match:
     - {pattern: 'Treating warnings as errors because process\.env\.CI = true', cause: true}
     - {pattern: 'Failed to compile', within: 6}
@@ -208,7 +206,6 @@
 - id: bundler.browser-code-on-server
   title: Browser code ran outside a browser
   category: configuration
-  priority: 42
   match: 'ReferenceError: (?:window|document|self|localStorage) is not defined'
   fix:
     - fix: >-

@@ -3,7 +3,7 @@
 - id: cargo.rust-too-old
   title: A crate needs a newer Rust
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'cannot be built because it requires rustc (?P<version>[\d.]+) or newer|\S+@\S+ requires rustc (?P<version>[\d.]+)'
@@ -23,7 +23,7 @@
 - id: cargo.edition-too-new
   title: Cargo is too old for this Rust edition
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'feature `edition20\d\d` is required|this version of Cargo is older than the `20\d\d` edition'
@@ -42,7 +42,7 @@
 - id: cargo.lock-file-too-new
   title: Cargo is too old for this Cargo.lock
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'lock file version `?\d+`? (?:requires `-Znext-lockfile-bump`|was found, but this version of Cargo does not understand)'
   fix: >-
     This `Cargo.lock` was written by a newer Cargo: version 4 needs Rust 1.78. Run `rustup update stable`.
@@ -61,7 +61,7 @@
 - id: cargo.stale-lock
   title: Cargo.lock does not match Cargo.toml
   category: configuration
-  priority: 65
+  priority: specific
   match: 'needs to be updated but --(?:locked|frozen) was passed|cannot (?:update|create) the lock file .{1,250} because --(?:locked|frozen) was passed'
   fix: >-
     `Cargo.toml` changed after the lock file was written. Run `cargo update --workspace`, which changes only
@@ -75,7 +75,6 @@
 - id: cargo.unresolvable
   title: Cargo cannot select a version of a dependency
   category: version-mismatch
-  priority: 50
   match: 'failed to select a version for (?:the requirement )?`'
   fix:
     - fix: >-
@@ -96,7 +95,7 @@
 - id: cargo.linker-missing
   title: Rust cannot find a linker
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     any:
       - 'linker `(?P<linker>[^`]+)` not found'
@@ -124,7 +123,7 @@
 - id: cargo.openssl-not-found
   title: The openssl-sys crate cannot find OpenSSL
   category: missing-dependency
-  priority: 75
+  priority: exact
   match: 'Could not find directory of OpenSSL installation|Could not find openssl via pkg-config|The system library `openssl` required by crate'
   fix:
     debian: >-
@@ -144,7 +143,7 @@
 - id: cargo.system-library-missing
   title: A crate needs a system library
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: 'The system library `(?P<pkgconfig>[^`]+)` required by crate `(?P<crate>[^`]+)` was not found'
   fix:
     - fix: The crate {crate} needs the development files of {pkgconfig}. {pkgconfig.install}
@@ -161,7 +160,7 @@
 - id: cargo.libclang-missing
   title: bindgen cannot find libclang
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'Unable to find libclang'
   fix:
     - fix: >-
@@ -183,7 +182,7 @@
 - id: cargo.target-missing
   title: The Rust target is not installed
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     - pattern: 'can''t find crate for `(?:core|std)`'
       cause: true
@@ -204,7 +203,7 @@
 - id: cargo.needs-nightly
   title: The code uses features of nightly Rust
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: '`?#!\[feature(?:\(\))?\]`? may not be used on the \w+ release channel|is only accepted on the nightly (?:channel|compiler)'
   fix: >-
     This needs the nightly compiler. Run `rustup toolchain install nightly` and build with `cargo +nightly
@@ -219,7 +218,6 @@
 - id: cargo.unstable-feature
   title: The code uses a feature that this Rust does not have yet
   category: version-mismatch
-  priority: 50
   match: 'error\[E0658\]: '
   fix: >-
     The feature is unstable in your compiler, and has most likely been stabilised since. Run `rustup update
@@ -234,7 +232,7 @@
 - id: cargo.crate-too-old
   title: A locked crate is too old for this Rust
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     - pattern: 'error\[E0282\]: type annotations needed for `Box<_>`|error\[E0635\]: unknown feature `(?:proc_macro_span_shrink|stdsimd)`'
       cause: true
@@ -259,7 +257,7 @@
 - id: cargo.pyo3-too-old
   title: PyO3 does not support this Python yet
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'is newer than PyO3''s maximum supported version \((?P<version>[\d.]+)\)'
   fix: >-
     The package has no wheel for your Python, and its PyO3 supports only Python {version} and older. Upgrade
@@ -275,7 +273,7 @@
 - id: rustup.toolchain-missing
   title: rustup has no toolchain or component for this
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'rustup could not choose a version of \S+ to run|error: no (?:override and no )?default toolchain'
@@ -297,7 +295,7 @@
 - id: rustc.compile-error
   title: Rust code does not compile
   category: compile-error
-  priority: 25
+  priority: fallback
   match: 'error\[E0\d{3}\]: '
   fix:
     - fix: >-
@@ -319,7 +317,7 @@
 - id: cargo.git-authentication
   title: Cargo cannot log in to a Git repository
   category: configuration
-  priority: 58
+  priority: specific
   match: 'failed to authenticate when downloading repository'
   fix: >-
     Cargo's built-in Git does not read all of your SSH and credential settings. Set

@@ -3,7 +3,7 @@
 - id: jenkins.wrapper-script-lost
   title: Jenkins lost contact with its wrapper script
   category: ci-infrastructure
-  priority: 80
+  priority: exact
   match: 'wrapper script does not seem to be touching the log file'
   fix: >-
     Jenkins stopped seeing the heartbeat of the `sh` step and gave up on it, so this failure comes from the
@@ -20,7 +20,7 @@
 - id: jenkins.script-never-started
   title: Jenkins could not start the shell step
   category: ci-infrastructure
-  priority: 70
+  priority: exact
   match: 'process apparently never started in '
   fix: >-
     The agent could not launch the script of the `sh` step. Set
@@ -38,7 +38,7 @@
 - id: jenkins.agent-lost
   title: The Jenkins agent went offline
   category: ci-infrastructure
-  priority: 60
+  priority: specific
   match:
     any:
       - 'hudson\.remoting\.(?:ChannelClosedException|RequestAbortedException)'
@@ -58,7 +58,7 @@
 - id: jenkins.missing-step
   title: A Jenkins pipeline step is unknown
   category: configuration
-  priority: 60
+  priority: specific
   match: 'No such DSL method ''(?P<step>\w+)'' found among'
   fix: >-
     Jenkins has no step named {step}. Install the plugin that provides it, or load the shared library that
@@ -72,7 +72,6 @@
 - id: ci.timed-out
   title: The job ran past its time limit
   category: ci-infrastructure
-  priority: 45
   match:
     any:
       - 'has exceeded the maximum execution time of \d'
@@ -95,7 +94,7 @@
 - id: actions.runner-lost
   title: The runner went away during the job
   category: ci-infrastructure
-  priority: 55
+  priority: specific
   match:
     any:
       - 'The runner has received a shutdown signal'
@@ -114,7 +113,7 @@
 - id: actions.retired-action
   title: The workflow uses a retired version of an action
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - 'automatically failed because it uses a deprecated version of `?(?P<action>actions/[\w-]+)'
@@ -135,7 +134,7 @@
 - id: actions.retired-runner
   title: The workflow asks for a retired runner image
   category: ci-infrastructure
-  priority: 70
+  priority: exact
   match:
     any:
       - 'This is a scheduled (?:Ubuntu|macOS|Windows)[\w .-]{0,30} (?:retirement|brownout)'
@@ -153,7 +152,7 @@
 - id: actions.artifact-name-taken
   title: Two uploads use the same artifact name
   category: configuration
-  priority: 70
+  priority: exact
   match: 'an artifact with this name already exists on the workflow run'
   fix: >-
     Since v4 of `actions/upload-artifact`, an artifact cannot be added to. Give each job a unique `name`,
@@ -170,7 +169,7 @@
 - id: actions.python-unavailable
   title: The runner has no build of the requested Python
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: '(?:The version ''|Version )(?P<version>[\w.]+)''? with arch(?:itecture)? ''?\w+''? (?:was )?not found'
   fix:
     - fix: 'YAML read an unquoted `3.10` as the number 3.1. Put it in quotes: `python-version: ''3.10''`.'
@@ -192,7 +191,7 @@
 - id: actions.token-permissions
   title: The workflow's token lacks a permission
   category: permissions
-  priority: 55
+  priority: specific
   match:
     any:
       - '(?:HttpError|Error|GraphQL|HTTP 403|RequestError \[HttpError\]): Resource not accessible by integration'
@@ -212,7 +211,7 @@
 - id: actions.unresolved-action
   title: An action or its version does not exist
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'Unable to resolve actions? [`''.]?.{0,150}(?:unable to find version|[Rr]epository (?:or version )?not found)'
@@ -230,7 +229,7 @@
 - id: actions.node-needs-newer-glibc
   title: The runner's Node.js does not run in this old container
   category: version-mismatch
-  priority: 80
+  priority: exact
   match: '(?:/__e|externals)/node\d+/bin/node: .{0,80}version .GLIBC(?:XX)?_[\d.]+'' not found'
   fix: >-
     JavaScript actions now run on Node.js 20 or later, which needs glibc 2.28; CentOS 7, Ubuntu 18.04 and
@@ -248,7 +247,7 @@
 - id: actions.missing-input
   title: An action got an empty input
   category: configuration
-  priority: 55
+  priority: specific
   match: 'Input required and not supplied: (?P<input>[\w-]+)'
   fix: >-
     The action received nothing for {input}. Set it under `with:`. If it comes from a secret, check the
@@ -263,7 +262,7 @@
 - id: actions.cache-setup
   title: The setup action cannot prepare its cache
   category: configuration
-  priority: 62
+  priority: specific
   match:
     any:
       - 'Unable to locate executable file: pnpm'
@@ -285,7 +284,7 @@
 - id: jenkins.script-not-approved
   title: Jenkins's sandbox rejected a call
   category: permissions
-  priority: 60
+  priority: specific
   match: 'Scripts not permitted to use (?:method|staticMethod|new|field|staticField) '
   fix: >-
     Use a pipeline step in its place, or move the code into a trusted shared library. An administrator who has

@@ -3,7 +3,7 @@
 - id: apt.package-not-found
   title: apt does not know the package
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'E(?:rror)?: Unable to locate package (?P<package>\S+)|E(?:rror)?: Package ''(?P<package>[^'']+)'' has no installation candidate|E(?:rror)?: Version ''[^'']+'' for ''(?P<package>[^'']+)'' was not found'
   fix:
     - fix: >-
@@ -39,7 +39,7 @@
 - id: apt.no-release-file
   title: An apt repository does not serve this release
   category: configuration
-  priority: 60
+  priority: specific
   match: "E(?:rror)?: The repository '[^']+' (?:does not have a|no longer has a) Release file"
   fix:
     - fix: >-
@@ -60,7 +60,7 @@
 - id: apt.stale-lists
   title: apt's package lists are out of date
   category: network
-  priority: 55
+  priority: specific
   match: 'E(?:rror)?: Failed to fetch \S+\.deb\s+404|Failed to fetch \S+\s+(?:Hash Sum mismatch|File has unexpected size)'
   fix: >-
     The mirror has replaced the files that your package lists name. Run `sudo apt-get update` right before
@@ -75,7 +75,7 @@
 - id: apt.signing-key
   title: apt lacks a repository's current signing key
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - "signatures (?:couldn't be verified because the public key is not available|were invalid: (?:EXPKEYSIG|KEYEXPIRED))"
@@ -102,7 +102,7 @@
 - id: apt.locked
   title: Another process is using the package database
   category: resources
-  priority: 55
+  priority: specific
   match: 'E(?:rror)?: Could not get lock /var/|dpkg was interrupted, you must manually run'
   fix:
     - fix: An earlier installation was cut short. Run `sudo dpkg --configure -a`, then try again.
@@ -120,7 +120,7 @@
 - id: apt.needs-root
   title: apt must run as root
   category: permissions
-  priority: 60
+  priority: specific
   match: 'E(?:rror)?: (?:Could not open lock file|List directory \S+ is missing).{0,100}\(13: Permission denied\)'
   fix: >-
     Run the command with `sudo`. In a Dockerfile, put `USER root` before it, and switch back afterwards.
@@ -133,7 +133,7 @@
 - id: apt.unmet-dependencies
   title: apt cannot satisfy a package's dependencies
   category: version-mismatch
-  priority: 40
+  priority: broad
   match: '(?:Pre)?Depends: (?P<package>[\w.+:-]+)(?: \([^)]+\))? but (?:it is not (?:installable|going to be installed)|\S+ is to be installed)'
   fix: >-
     apt has no suitable version of {package}. Usually a repository or `.deb` is meant for another release of
@@ -149,7 +149,7 @@
 - id: apt.updates-missing
   title: A development package lags behind its installed library
   category: version-mismatch
-  priority: 55
+  priority: specific
   match: '(?P<package>[\w.+-]+-dev) : Depends: \S+ \(= ([^)]+)\) but \2(?:\.\d+|\+deb\d+u\d+|ubuntu0\.[\d.]+) is to be installed'
   supersedes: [apt.unmet-dependencies]
   fix: >-
@@ -165,7 +165,7 @@
 - id: dpkg.file-conflict
   title: Two packages contain the same file
   category: packaging
-  priority: 55
+  priority: specific
   match: 'trying to overwrite (?:shared )?''[^'']+'', which is also in package (?P<package>[\w.+-]+)'
   fix: >-
     The new package ships a file that {package} owns, usually because they come from different repositories
@@ -180,7 +180,7 @@
 - id: dpkg.build-dependencies
   title: The package's build dependencies are not installed
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: 'dpkg-checkbuilddeps: (?:error: )?[Uu]nmet build dependencies'
   fix: >-
     Install what `debian/control` asks for by running `sudo apt-get build-dep .` in the source folder. If a
@@ -194,7 +194,7 @@
 - id: dnf.end-of-life
   title: This CentOS release's mirrors are gone
   category: configuration
-  priority: 75
+  priority: exact
   match: 'Could not resolve host: mirrorlist\.centos\.org|Cannot prepare internal mirrorlist: No URLs in mirrorlist|Cannot find a valid baseurl for repo: (?:base|centos-sclo-\w+)/7'
   fix: >-
     CentOS 7, 8 and Stream 8 have reached their end of life, and their mirror list is gone. Move to a
@@ -209,7 +209,6 @@
 - id: dnf.package-not-found
   title: No enabled repository has a required package
   category: missing-dependency
-  priority: 50
   match: 'Error: Unable to find a match: |No matching package to install: |nothing provides (?:requested )?\S.{0,150} needed by|nothing provides requested '
   fix:
     - fix: >-
@@ -240,7 +239,7 @@
 - id: rpm.build-dependencies
   title: The spec's build dependencies are not installed
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'error: Failed build dependencies:'
   when: {absent: ['\.buildreqs\.nosrc\.rpm|%generate_buildrequires']}
   fix: >-
@@ -256,7 +255,7 @@
 - id: rpm.unpackaged-files
   title: The build installs files that the spec does not list
   category: packaging
-  priority: 65
+  priority: specific
   match: '(?<!warning: )Installed \(but unpackaged\) file\(s\) found'
   when: {present: ['error: Installed \(but unpackaged\)|RPM build errors']}
   fix: >-
@@ -271,7 +270,7 @@
 - id: rpm.listed-file-missing
   title: The spec lists a file that the build did not install
   category: packaging
-  priority: 60
+  priority: specific
   match: '(?:File|Directory) not found(?: by glob)?: \S*/BUILD(?:ROOT)?/'
   fix: >-
     `%files` names a path that `%install` did not create, usually because the new version renamed, moved or
@@ -287,7 +286,7 @@
 - id: rpm.empty-debug-package
   title: The debug package has no sources
   category: packaging
-  priority: 65
+  priority: specific
   match: 'Empty %files file \S*debug(?:source)?files\.list'
   fix: >-
     RPM found no debug information. If the package compiles code, build with the distribution's flags
@@ -302,7 +301,7 @@
 - id: rpm.invalid-rpath
   title: A binary has a run path that RPM forbids
   category: packaging
-  priority: 65
+  priority: specific
   match: 'ERROR\s+00\d\d: file ''[^'']+'' contains (?:an? |the )?.{0,30}(?:rpath|runpath)'
   fix: >-
     `check-rpaths` rejects this run path. Build without it (`-DCMAKE_SKIP_INSTALL_RPATH=ON` or
@@ -317,7 +316,7 @@
 - id: rpm.patch-macro
   title: RPM no longer accepts %patchN
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'error: .{0,30}%patchN is obsolete|error: .{0,20}Patch number not specified'
   fix: >-
     RPM 4.20 removed the `%patchN` form. Write `%patch -P N` instead, or apply all patches with `%autosetup
@@ -331,7 +330,7 @@
 - id: rpm.source-missing
   title: A source file that the spec names is missing
   category: packaging
-  priority: 60
+  priority: specific
   match: 'error: Bad (?:source|file): \S+: No such file|error: File \S+/SOURCES/\S+: No such file'
   fix: >-
     Download the sources with `spectool -g -R PACKAGE.spec`, copy any patches into `SOURCES`, and check that
@@ -345,7 +344,7 @@
 - id: patch.does-not-apply
   title: A patch no longer applies
   category: packaging
-  priority: 55
+  priority: specific
   match: 'Hunk #\d+ FAILED at \d|\d out of \d+ hunks? (?:FAILED|ignored)|: patch does not apply|can''t find file to patch at input line|Reversed \(or previously applied\) patch detected'
   fix: >-
     The source differs from what the patch expects. If upstream has merged the change, drop the patch;
@@ -360,7 +359,6 @@
 - id: dnf.no-match
   title: No enabled repository has the package
   category: missing-dependency
-  priority: 50
   match:
     - pattern: 'Failed to resolve the transaction'
     - pattern: 'No match for argument: (?P<package>\S+)'
@@ -383,7 +381,7 @@
 - id: dpkg.unknown-compression
   title: This dpkg cannot unpack Zstandard packages
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'uses unknown compression for member ''\w+\.tar\.zst'''
   fix: >-
     Ubuntu compresses packages with Zstandard since 21.10, and Debian's `dpkg` reads that only from Debian 12 on.
@@ -396,7 +394,7 @@
 - id: apt.source-refused
   title: apt refuses a package source
   category: configuration
-  priority: 58
+  priority: specific
   match:
     any:
       - 'E(?:rror)?: Release file for \S+ is not valid yet'
@@ -426,7 +424,7 @@
 - id: dnf.signing-key
   title: The package's signing key is not trusted
   category: configuration
-  priority: 55
+  priority: specific
   match: 'Error: GPG check FAILED|GPG keys listed for the .{1,150} repository are already installed but they are not correct'
   fix: >-
     The key was probably replaced. Upgrade the repository's release package, or import the current key from its vendor
@@ -441,7 +439,7 @@
 - id: dnf.minimal-variant
   title: A minimal variant of the package is installed
   category: configuration
-  priority: 58
+  priority: specific
   match: 'package (?:curl|libcurl|coreutils|gnupg2)-(?:minimal|single)-\S+ .{0,60}conflicts with'
   fix: >-
     The image has the minimal variant, which usually suffices: leave the full package out of the install list. To
@@ -455,7 +453,6 @@
 - id: apk.package-not-found
   title: apk cannot find a package
   category: missing-dependency
-  priority: 50
   match: '(?P<package>[\w.+-]+) \(no such package\):'
   fix: >-
     Install with `apk add --no-cache`, which fetches the index. If {package} is still missing, this Alpine release has

@@ -3,7 +3,7 @@
 - id: docker.socket-permission
   title: You may not use the Docker daemon
   category: permissions
-  priority: 70
+  priority: exact
   match: 'permission denied while trying to connect to the [Dd]ocker (?:daemon socket|API)'
   fix: >-
     Your user cannot open Docker's socket. Run `sudo usermod -aG docker $USER`, then log out and in again.
@@ -17,7 +17,7 @@
 - id: docker.daemon-not-running
   title: The Docker daemon is not reachable
   category: configuration
-  priority: 60
+  priority: specific
   match: 'Cannot connect to the Docker daemon at|failed to connect to the docker API at|error during connect: .{0,300}(?:docker_engine|dockerDesktop|docker daemon is not running)'
   fix: >-
     Start Docker: `sudo systemctl start docker`, or open Docker Desktop. If it is running, `DOCKER_HOST` or
@@ -31,7 +31,7 @@
 - id: docker.rate-limited
   title: The registry's pull limit was reached
   category: network
-  priority: 70
+  priority: exact
   match: 'You have reached your (?:unauthenticated )?pull rate limit|toomanyrequests: '
   fix: >-
     The registry limits anonymous pulls by address, and CI runners share theirs. Run `docker login` before
@@ -45,7 +45,7 @@
 - id: docker.image-not-found
   title: The image or tag cannot be pulled
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any:
       - 'pull access denied(?: for|, repository)|manifest for \S+ not found|manifest unknown|failed to resolve source metadata for \S+ \S+: not found'
@@ -71,7 +71,7 @@
 - id: docker.wrong-architecture
   title: The image is for another processor
   category: unsupported-hardware
-  priority: 60
+  priority: specific
   match: 'no matching manifest for \S+ in the manifest list|no match for platform in manifest|(?:exec \S+|exec user process caused):? "?exec format error'
   fix: >-
     The image does not match this machine's processor, such as amd64 against arm64. Use or build one for it
@@ -88,7 +88,7 @@
 - id: docker.copy-source-missing
   title: A COPY source is not in the build context
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'failed to (?:compute cache key|calculate checksum).{0,250}not found|(?:COPY|ADD) failed: .{0,200}(?:not found in build context|no such file or directory|no source files)'
@@ -106,7 +106,7 @@
 - id: docker.needs-buildkit
   title: The Dockerfile needs BuildKit
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'option requires BuildKit|Dockerfile parse error.{0,30}Unknown flag: (?:mount|link|chmod)|BuildKit is enabled but the buildx component is missing'
   fix: >-
     Install Docker's buildx plugin (`docker-buildx-plugin`, or `docker-buildx` on Ubuntu) and build with
@@ -120,7 +120,7 @@
 - id: docker.compose-v1
   title: The old docker-compose is gone or broken
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'docker-compose: (?:command )?not found|KeyError: ''ContainerConfig''|Not supported URL scheme http\+docker'
   fix: >-
     Compose v1 has been retired, and does not work with current Docker or `requests` 2.32. Install the
@@ -135,7 +135,7 @@
 - id: docker.api-version
   title: The Docker client and daemon have no API version in common
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'client version [\d.]+ is too (?:old\. Minimum|new\. Maximum) supported API version'
   fix: >-
     Upgrade the older side. If the client is too old (Docker Engine 29 raised the minimum), that is the tool
@@ -150,7 +150,7 @@
 - id: docker.compose-missing
   title: Docker has no Compose plugin
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - "unknown shorthand flag: '[dfp]' in -[dfp]$"
@@ -175,7 +175,7 @@
 - id: docker.credential-helper
   title: Docker's credential helper is missing
   category: configuration
-  priority: 72
+  priority: exact
   match: 'error (?:getting|storing|listing) credentials - err: exec: "docker-credential-'
   fix: >-
     `~/.docker/config.json` names a helper that is not installed, often left by Docker Desktop. Remove its
@@ -189,7 +189,7 @@
 - id: docker.needs-terminal
   title: Docker was asked for a terminal where there is none
   category: configuration
-  priority: 62
+  priority: specific
   match: 'the input device is not a TTY'
   fix: >-
     In CI, cron or a pipe, drop `-t` from `docker run -it` or `docker exec -it`, and pass `-T` to `docker compose
@@ -203,7 +203,7 @@
 - id: docker.cannot-start
   title: Docker cannot use this name or path
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - 'The container name "[^"]+" is already in use by container'
@@ -239,7 +239,7 @@
 - id: docker.push-denied
   title: The registry refused the push
   category: permissions
-  priority: 56
+  priority: specific
   match: '(?:failed to push \S+ .{0,200}denied: |denied: (?:installation not allowed to|permission_denied: write_package))'
   fix: >-
     Run `docker login` for that registry with a token that may write, and tag the image under your own account, as in
@@ -254,7 +254,7 @@
 - id: docker.command-not-in-image
   title: The image lacks the command to run
   category: configuration
-  priority: 66
+  priority: specific
   match: '(?:unable to start container process|starting container process caused).{0,60}exec: \\?"[^"]{1,200}": executable file not found in'
   fix: >-
     Install the program in the image, or give its full path; Alpine has `sh` but no `bash`. If the quoted text is an

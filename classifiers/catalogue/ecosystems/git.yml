@@ -3,7 +3,7 @@
 - id: git.dubious-ownership
   title: Git does not trust a repository that another user owns
   category: permissions
-  priority: 65
+  priority: specific
   match: 'detected dubious ownership in repository|fatal: unsafe repository \('
   fix: >-
     Since 2.35.2, Git refuses a repository owned by another user, which is common in containers and under
@@ -18,7 +18,7 @@
 - id: git.ssh-refused
   title: Git could not log in over SSH
   category: permissions
-  priority: 55
+  priority: specific
   match: 'git@[\w.-]+: Permission denied \(publickey|^Permission denied \(publickey\)|Host key verification failed'
   fix: >-
     The repository or a submodule has an SSH address, and this machine has no accepted key for it or does
@@ -34,7 +34,7 @@
 - id: git.credentials-refused
   title: Git has no valid credentials for the repository
   category: permissions
-  priority: 55
+  priority: specific
   match: 'could not read (?:Username|Password) for ''http|fatal: Authentication failed for|Support for password authentication was removed|remote: Repository not found'
   fix: >-
     The repository is private, or its address is wrong or has moved. Check the URL, then log in with a token
@@ -49,7 +49,7 @@
 - id: git.protocol-retired
   title: GitHub no longer serves git:// addresses
   category: configuration
-  priority: 70
+  priority: exact
   match: 'The unauthenticated git protocol on port 9418 is no longer supported|fatal: unable to connect to github\.com:'
   fix: >-
     GitHub turned off `git://` in 2022. Change the address to `https://`, in `.gitmodules` and lock files
@@ -63,7 +63,6 @@
 - id: git.ref-not-found
   title: The branch, tag or commit is not on the remote
   category: configuration
-  priority: 50
   match: 'Remote branch \S+ not found in upstream|fatal: couldn''t find remote ref|upload-pack: not our ref|fatal: reference is not a tree|but it did not contain [0-9a-f]{7}|fatal: invalid reference: '
   fix: >-
     The name or commit is not in what was fetched. See what exists with `git ls-remote URL`: `master` has
@@ -78,7 +77,6 @@
 - id: git.transfer-cut
   title: A Git transfer was cut off
   category: network
-  priority: 50
   match: 'error: RPC failed; (?:curl \d|result=)|fatal: early EOF|unexpected disconnect while reading sideband packet'
   fix: >-
     The connection dropped during a large transfer. Try again, and fetch less with `--depth 1` or
@@ -93,7 +91,7 @@
 - id: git.identity-unknown
   title: Git does not know who is committing
   category: configuration
-  priority: 60
+  priority: specific
   match: '\*\*\* Please tell me who you are|fatal: (?:unable to auto-detect email address|empty ident name)'
   fix: >-
     A step makes a commit, and Git has no identity. Run `git config --global user.name "Your Name"` and `git
@@ -107,7 +105,7 @@
 - id: git.path-too-long
   title: A path is too long for Windows
   category: configuration
-  priority: 60
+  priority: specific
   match: '(?:unable to create file|cannot create directory at|unable to stat) .{1,400}: Filename too long'
   fix: >-
     Windows limits paths to 260 characters by default. Run `git config --global core.longpaths true` and
@@ -121,7 +119,7 @@
 - id: git.lfs-quota
   title: The repository's Git LFS allowance is used up
   category: resources
-  priority: 65
+  priority: specific
   match: 'This repository (?:is over its data quota|exceeded its LFS budget)'
   fix: >-
     Only the repository's owner can raise the allowance. To get the code without the large files, clone with
@@ -135,7 +133,7 @@
 - id: git.not-a-repository
   title: The build needs a Git checkout, and this is not one
   category: configuration
-  priority: 28
+  priority: fallback
   match: 'fatal: [Nn]ot a git repository \(or any'
   when: {present: ['(?i)submodule']}
   fix: >-
@@ -153,7 +151,7 @@
 - id: git.no-tags
   title: The build reads its version from Git tags, and there are none
   category: configuration
-  priority: 28
+  priority: fallback
   match: 'fatal: No (?:names found, cannot describe anything|tags can describe)'
   fix: >-
     A shallow clone or a fork often has no tags. If the build stops here, run `git fetch --unshallow --tags`, or fetch
@@ -166,7 +164,6 @@
 - id: git.update-refused
   title: Git refuses to update the branch
   category: configuration
-  priority: 45
   match:
     any:
       - 'Your local changes to the following files would be overwritten by'
@@ -217,7 +214,7 @@
 - id: git.submodule-unlisted
   title: A submodule has no address
   category: configuration
-  priority: 40
+  priority: broad
   match: 'fatal: (?:No url found for submodule path|no submodule mapping found in \.gitmodules for path) ''(?P<path>[^'']+)'''
   when: {absent: ['(?i)warning\W{1,3}The process ''\S+git(?:\.exe)?'' failed']}
   fix: >-

@@ -3,7 +3,7 @@
 - id: go.toolchain-too-old
   title: The module needs a newer Go
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'note: module requires Go (?P<version>[\d.]+)|requires go ?>= ?(?P<version>[\d.]+) \(running go'
@@ -35,7 +35,7 @@
 - id: go.toolchain-not-available
   title: Go cannot download the toolchain that go.mod names
   category: configuration
-  priority: 70
+  priority: exact
   match: 'download go(?P<version>1\.\d+) for \S+: toolchain not available'
   fix: >-
     Since Go 1.21, a toolchain's name has three parts. Change the line in `go.mod` to `go {version}.0`, or
@@ -51,7 +51,7 @@
 - id: go.language-version
   title: go.mod asks for an older language version than the code uses
   category: configuration
-  priority: 65
+  priority: specific
   match: 'requires go(?P<version>1\.\d+) or later \(-lang was set to'
   fix: >-
     The `go` line in `go.mod` decides which language features are allowed. Run `go mod edit -go={version}`,
@@ -65,7 +65,7 @@
 - id: go.module-not-tidy
   title: go.mod or go.sum is incomplete
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'missing go\.sum entry|updates to go\.(?:mod|sum) needed|no required module provides package \S+; to add it|is replaced but not required; to add it'
   fix: >-
     The code imports something that `go.mod` and `go.sum` do not record. Run `go mod tidy` and commit both
@@ -80,7 +80,7 @@
 - id: go.no-module
   title: Go found no go.mod
   category: configuration
-  priority: 60
+  priority: specific
   match: 'go\.mod file not found in current directory or any parent|cannot find main module|does not contain main module'
   fix: >-
     Since Go 1.16, builds need a module. Change to the folder that holds `go.mod`, or create one with `go
@@ -94,7 +94,7 @@
 - id: go.inconsistent-vendoring
   title: The vendor folder does not match go.mod
   category: configuration
-  priority: 65
+  priority: specific
   match: 'inconsistent vendoring in '
   fix: >-
     `go.mod` changed after `vendor/` was written. Run `go mod vendor` and commit the result, or ignore the
@@ -108,7 +108,7 @@
 - id: go.checksum-mismatch
   title: A module's checksum differs from go.sum
   category: packaging
-  priority: 65
+  priority: specific
   match: 'verifying \S+: checksum mismatch'
   fix: >-
     The download differs from what `go.sum` recorded. Run `go clean -modcache` and try again, in case the
@@ -123,7 +123,7 @@
 - id: go.vcs-stamping
   title: Go cannot read the Git status of the source
   category: configuration
-  priority: 65
+  priority: specific
   match: 'error obtaining VCS status'
   fix: >-
     Since 1.18, Go asks Git about the checkout, and Git refused, usually because another user owns it, as in
@@ -138,7 +138,7 @@
 - id: go.cgo-unavailable
   title: The package needs cgo or another platform
   category: configuration
-  priority: 55
+  priority: specific
   match: 'build constraints exclude all Go files in|cgo: C compiler "[^"]+" not found|go-sqlite3 requires cgo to work|-race requires cgo'
   fix: >-
     The package probably needs cgo, which is off when cross-compiling or without a C compiler. Install `gcc`
@@ -154,7 +154,7 @@
 - id: go.mixed-toolchains
   title: Two versions of Go are mixed
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'version "go[\d.]+" does not match go tool version'
   fix: >-
     `GOROOT` points at another Go than the `go` on `PATH`. Run `unset GOROOT`, remove it from your shell
@@ -168,7 +168,7 @@
 - id: go.tool-too-old
   title: A Go tool or x/ module is too old for this Go
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'used to build golangci-lint is lower than the targeted Go version|invalid array length -delta \* delta|//go:linkname must refer to declared function or variable'
   fix:
     - fix: golangci-lint was built with an older Go than `go.mod` targets. Upgrade golangci-lint.
@@ -186,7 +186,7 @@
 - id: go.proxy-unreachable
   title: Go cannot reach its module proxy
   category: network
-  priority: 55
+  priority: specific
   match: 'Get "?https://\S+/@(?:v/|latest)\S* (?:dial tcp [\d\[]|read tcp |net/http: |proxyconnect |EOF|unexpected EOF)'
   fix: >-
     Go could not connect to the module proxy. Try again. If your network blocks it, name a mirror that you
@@ -201,7 +201,7 @@
 - id: go.compile-error
   title: Go code does not compile
   category: compile-error
-  priority: 25
+  priority: fallback
   match: '\.go:\d+:\d+: (?:undefined: |cannot use |syntax error: |declared and not used|not enough arguments|too many arguments)'
   fix:
     - fix: >-
@@ -218,7 +218,7 @@
 - id: go.install-needs-version
   title: go install needs a version
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - "'go install' requires a version when current directory is not in a module"
@@ -236,7 +236,7 @@
 - id: go.install-with-replace
   title: go install refuses a module with replace directives
   category: packaging
-  priority: 65
+  priority: specific
   match:
     any:
       - 'more (?:replace|exclude) directives\. It must not contain'
@@ -251,7 +251,7 @@
 - id: go.module-renamed
   title: A module is required under another path than it declares
   category: packaging
-  priority: 60
+  priority: specific
   match: 'module declares its path as: (?P<path>\S+)'
   fix: >-
     That version of the module calls itself {path}. Import or install it by that path, or choose a version whose
@@ -265,7 +265,7 @@
 - id: go.package-not-in-module
   title: The module has no package at that path
   category: configuration
-  priority: 55
+  priority: specific
   match: 'module \S+ found(?: \(\S+\))?, but does not contain package \S'
   fix: >-
     The package has moved, or is not in that version. A program is often under `cmd/`, as in `go install
@@ -278,7 +278,6 @@
 - id: go.module-not-fetched
   title: Go cannot find this module version
   category: missing-dependency
-  priority: 48
   match:
     any:
       - 'verifying (?:module|go\.mod): .{1,400}(?:410 Gone|404 Not Found)'
@@ -299,7 +298,6 @@
 - id: go.import-not-in-module
   title: Go took the import for a standard package
   category: configuration
-  priority: 42
   match: 'package (?P<path>[\w/-]+) is not in (?:GOROOT|std) \('
   fix:
     - fix: >-

@@ -3,7 +3,7 @@
 - id: maven.http-blocked
   title: Maven refuses a repository that does not use HTTPS
   category: configuration
-  priority: 75
+  priority: exact
   match: '(?:from/to |from )maven-default-http-blocker.{0,200}Blocked mirror|Blocked mirror for repositories|501,? (?:ReasonPhrase: ?)?HTTPS Required|from server: HTTPS Required|Using insecure protocols with repositories'
   fix: >-
     Maven 3.8.1 and Gradle 7 block plain `http://` repositories, and Maven Central refuses them too. Change
@@ -20,7 +20,6 @@
 - id: maven.unresolved-dependency
   title: Maven cannot find a dependency
   category: missing-dependency
-  priority: 45
   match: '(?:ERROR|FATAL).{0,400}(?:Could not resolve dependencies for project|Non-resolvable (?:parent|import) POM|or one of its dependencies could not be resolved)'
   fix: >-
     If the artifact is a module of this project or a `SNAPSHOT`, build it first: run `mvn install` from the
@@ -36,7 +35,6 @@
 - id: gradle.unresolved-dependency
   title: Gradle cannot find a dependency
   category: missing-dependency
-  priority: 45
   match: 'Could not find (?P<artifact>[\w.-]+:[\w.-]+:[\w.+-]*[\w+])\.$|Plugin \[id: ''(?P<artifact>[^'']+)''.{0,80}\] was not found in any'
   fix: >-
     None of the declared repositories has {artifact}. Check that this version exists, and add the repository
@@ -52,7 +50,7 @@
 - id: gradle.removed-configuration
   title: The build uses something that Gradle has removed
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'Could not find method (?:compile|testCompile|runtime|testRuntime|androidTestCompile)\(\) for arguments|Configuration with name ''(?:compile|runtime)'' not found|Plugin with id ''maven'' not found'
@@ -78,7 +76,7 @@
 - id: gradle.too-old
   title: A plugin needs a newer Gradle
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'Minimum supported Gradle version is (?P<version>[\d.]*\d)'
   fix: >-
     Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle {version} or later, and
@@ -92,7 +90,7 @@
 - id: gradle.wrapper-missing
   title: The Gradle wrapper's jar is missing
   category: configuration
-  priority: 70
+  priority: exact
   match: 'Could not find or load main class org\.gradle\.wrapper\.GradleWrapperMain|Unable to access jarfile .{0,200}gradle-wrapper\.jar'
   fix: >-
     `gradle/wrapper/gradle-wrapper.jar` is not in the checkout, often because `.gitignore` excludes `*.jar`.
@@ -106,7 +104,7 @@
 - id: gradle.toolchain-missing
   title: Gradle cannot find the JDK that the build asks for
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: 'No (?:matching|compatible) toolchains found for request|Cannot find a Java installation on your machine'
   fix: >-
     Install the JDK version that the message names; `./gradlew javaToolchains` lists those that Gradle sees.
@@ -121,7 +119,7 @@
 - id: gradle.kotlin-mismatch
   title: Kotlin's version or JVM target does not match
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'was compiled with an incompatible version of Kotlin|Inconsistent JVM[- ][Tt]arget [Cc]ompatibility|compatibility should be set to the same Java version|Unknown Kotlin JVM target'
@@ -144,7 +142,7 @@
 - id: gradle.plugin-api-mismatch
   title: A plugin was written for another version of Gradle
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: '^(?:> )?''[\w.$]{1,120} org\.gradle\.[\w.$]{1,150}\([^)]{0,300}\)''$'
   fix: >-
     A plugin calls a method that this Gradle does not have, usually because a major release removed it. Upgrade the
@@ -158,7 +156,7 @@
 - id: maven.wrong-folder
   title: The build tool was started outside the project
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'No plugin found for prefix ''[\w-]+'' in the current project'
@@ -182,7 +180,7 @@
 - id: gradle.cache-locked
   title: Another process holds Gradle's cache
   category: configuration
-  priority: 60
+  priority: specific
   match: 'Timeout waiting to lock .{1,300}It is currently in use by another'
   fix: >-
     Run `./gradlew --stop` and close the IDE, then build again. Builds that run side by side in containers each need
@@ -196,7 +194,7 @@
 - id: maven.not-authenticated
   title: The repository refused the credentials
   category: permissions
-  priority: 55
+  priority: specific
   match:
     any:
       - '\[ERROR\].{0,900}(?:status code: 401|Return code is: 401|401 Unauthorized)'
@@ -213,7 +211,7 @@
 - id: gradle.stricter-release
   title: The build script was written for an older Gradle
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'prefer settings repositories over project repositories but repository'
@@ -249,7 +247,7 @@
 - id: gradle.damaged-download
   title: The wrapper's download of Gradle is damaged
   category: configuration
-  priority: 62
+  priority: specific
   match:
     - {pattern: 'ZipException: (?:zip END header not found|error in opening zip file)', cause: true}
     - {pattern: 'org\.gradle\.wrapper\.Install', within: 15}

@@ -3,7 +3,7 @@
 - id: java.runtime-too-old
   title: The code was compiled for a newer Java
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'compiled by a more recent version of the Java Runtime|class file has wrong version \d|Unsupported major\.minor version \d'
@@ -23,7 +23,7 @@
 - id: java.tool-too-old
   title: A build tool is too old for this JDK
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'Unsupported class file major version \d|Could not initialize class org\.codehaus\.groovy\.(?:vmplugin\.v7\.Java7|reflection\.ReflectionCache|runtime\.InvokerHelper)|Could not determine java version from '''
@@ -44,7 +44,7 @@
 - id: java.release-too-new
   title: The JDK is older than the project's Java version
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'invalid (?:target|source) release: (?P<version>[\d.]*\d)|release version (?P<version>[1-9]\d) not supported'
@@ -67,7 +67,7 @@
 - id: java.release-too-old
   title: The JDK no longer supports the project's Java version
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: '(?:Source|Target) option (?:1\.)?[5-7] is no longer supported|release version [5-7] not supported'
   fix: >-
     JDK 9 dropped Java 5 as a target, JDK 12 dropped 6, and JDK 20 dropped 7. Raise the source and target
@@ -82,7 +82,7 @@
 - id: java.lombok-too-old
   title: Lombok is too old for this JDK
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - 'JCTree\$JCImport does not have member field|class lombok\.javac\.apt\.LombokProcessor .{0,80}cannot access class|com\.sun\.tools\.javac\.code\.TypeTag :: UNKNOWN'
@@ -100,7 +100,7 @@
 - id: java.module-not-open
   title: The JDK blocks access to its internals
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'module (?P<name>[\w.]+) does not "opens (?P<package>[\w.]+)" to unnamed module'
@@ -118,7 +118,7 @@
 - id: java.ee-modules-removed
   title: Java 11 removed JAXB and other Java EE modules
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: '(?:NoClassDefFoundError|ClassNotFoundException): javax[./](?:xml[./](?:bind|ws|soap)|activation)|package javax\.(?:xml\.(?:bind|ws|soap)|activation)[\w.]* does not exist'
   fix: >-
     Java 11 removed JAXB, JAX-WS and `javax.activation` from the JDK. Add them as dependencies: for JAXB,
@@ -135,7 +135,7 @@
 - id: java.jdk-not-found
   title: The build cannot find a JDK
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'JAVA_HOME is (?:not set and no ''java''|set to an invalid directory|not defined correctly)|JAVA_HOME environment variable is not defined correctly'
@@ -153,7 +153,7 @@
 - id: java.out-of-memory
   title: The JVM ran out of memory
   category: resources
-  priority: 65
+  priority: specific
   match: 'OutOfMemoryError: (?:Java heap space|Metaspace|GC overhead limit|PermGen)|JVM garbage collector is thrashing|Gradle build daemon disappeared unexpectedly'
   fix:
     - fix: >-
@@ -175,7 +175,7 @@
 - id: java.untrusted-certificate
   title: Java does not trust the server's certificate
   category: network
-  priority: 70
+  priority: exact
   match: 'PKIX path building failed|trustAnchors parameter must be non-empty'
   fix: >-
     Java has its own trust store, and it lacks this server's certificate authority. Update the JDK. Behind a
@@ -190,7 +190,7 @@
 - id: javac.compile-error
   title: Java code does not compile
   category: compile-error
-  priority: 25
+  priority: fallback
   match: '\.java:(?:\d+: error: |\[\d+,\d+\] (?:error: |cannot find symbol|package \S+ does not exist|incompatible types))'
   examples:
     match:
@@ -201,7 +201,7 @@
 - id: java.javafx-missing
   title: This Java has no JavaFX
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - '(?:NoClassDefFoundError|ClassNotFoundException): javafx[./]'
@@ -219,7 +219,7 @@
 - id: java.mixed-library-versions
   title: The code was compiled against another version of a library
   category: version-mismatch
-  priority: 38
+  priority: broad
   match: 'java\.lang\.(?:NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): \S'
   fix:
     - fix: >-
@@ -239,7 +239,7 @@
 - id: java.jar-without-flag
   title: Java found no class to start
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'Could not find or load main class \S{1,300}\.jar$'
@@ -271,7 +271,7 @@
 - id: java.class-not-on-path
   title: A class is missing at run time
   category: missing-dependency
-  priority: 34
+  priority: broad
   match:
     any:
       - '(?:NoClassDefFoundError|ClassNotFoundException): (?:javax|jakarta)[./](?:servlet|persistence|validation)[./]'
@@ -302,7 +302,6 @@
 - id: javac.wrong-encoding
   title: The sources are read in the wrong encoding
   category: configuration
-  priority: 50
   match: '(?:error: |\[ERROR\] .{1,300})unmappable character (?:\(0x\w+\) )?for encoding (?!UTF)'
   fix: >-
     Before JDK 18, `javac` uses the system's encoding. Pass `-encoding UTF-8`: in Maven, set
@@ -316,7 +315,7 @@
 - id: spring.no-data-source
   title: Spring Boot has no database address
   category: configuration
-  priority: 60
+  priority: specific
   match: "Failed to configure a DataSource: 'url' attribute is not specified"
   fix: >-
     Set `spring.datasource.url`, with the user and password, in the active profile, and add the database's driver. If

@@ -4,7 +4,6 @@
 - id: network.name-not-resolved
   title: A host name could not be resolved
   category: network
-  priority: 45
   match:
     any:
       - 'curl: \(6\) Could(?: not|n''t) resolve host|unable to access ''[^'']+'': Could not resolve host|wget: unable to resolve host address|Temporary failure resolving ''|Curl error \(6\)|ssh: Could not resolve hostname'
@@ -25,7 +24,7 @@
 - id: network.connection-failed
   title: A download failed on the way
   category: network
-  priority: 35
+  priority: broad
   match:
     any:
       - 'curl: \((?:18|28|35|56|92)\) |unable to access ''[^'']+'': (?:Failed to connect|Recv failure|Operation timed out|gnutls_handshake|GnuTLS recv|OpenSSL SSL_)'
@@ -58,7 +57,7 @@
 - id: network.server-error
   title: The download server is failing or limiting requests
   category: network
-  priority: 40
+  priority: broad
   match:
     any:
       - 'The requested URL returned error: (?:429|50[0234])|ERROR (?:429|50[0234]): [A-Z]|HTTPError: HTTP Error (?:429|50[234])|Received status code (?:429|50[0234]) from server|npm (?:ERR!|error) code E(?:429|50[0234])'
@@ -81,7 +80,7 @@
 - id: network.download-gone
   title: A download address no longer works
   category: network
-  priority: 35
+  priority: broad
   match: 'The requested URL returned error: 4(?:04|10)|ERROR 404: Not Found|HTTPError: HTTP Error 404'
   when: {absent: ['clone\.bundle']}
   fix: >-
@@ -100,7 +99,7 @@
 - id: tls.untrusted-certificate
   title: The server's certificate could not be verified
   category: network
-  priority: 60
+  priority: specific
   match:
     any:
       - 'CERTIFICATE_VERIFY_FAILED|SSL certificate problem: |server certificate verification failed|x509: certificate (?:signed by unknown authority|has expired)|ERROR: cannot verify \S+ certificate'
@@ -135,7 +134,7 @@
 - id: network.port-in-use
   title: The port is already in use
   category: resources
-  priority: 40
+  priority: broad
   match: 'listen EADDRINUSE|port is already allocated|bind: address already in use|OSError: \[Errno (?:98|48)\] .{0,100}[Aa]ddress already in use'
   fix: >-
     Another process, often an earlier run, is listening on this port. Find it with `lsof -i :PORT` or
@@ -149,7 +148,6 @@
 - id: tls.not-tls
   title: The other side did not answer with TLS
   category: network
-  priority: 48
   match:
     any:
       - 'SSLError.{0,300}\[SSL: WRONG_VERSION_NUMBER\]'
@@ -169,7 +167,7 @@
 - id: network.database-unreachable
   title: Nothing answers at the database address
   category: network
-  priority: 36
+  priority: broad
   match:
     any:
       - 'OperationalError.{0,60}(?:connection to server at .{1,120}|could not connect to server: )(?:failed: )?Connection refused'

@@ -3,7 +3,7 @@
 - id: node.heap-exhausted
   title: Node.js ran out of heap memory
   category: resources
-  priority: 75
+  priority: exact
   match: 'JavaScript heap out of memory'
   fix: >-
     Node.js hit its own heap limit. Raise it with `NODE_OPTIONS=--max-old-space-size=4096` (in MB, and below
@@ -18,7 +18,7 @@
 - id: node.missing-module
   title: Node.js cannot find a package
   category: missing-dependency
-  priority: 40
+  priority: broad
   match:
     any:
       - 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) ''(?P<package>(?!node:)[@a-z][\w@/.-]*)'''
@@ -46,7 +46,7 @@
 - id: node.esm-mismatch
   title: CommonJS and ES modules are mixed up
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - '\[ERR_REQUIRE_ESM\]|Cannot use import statement outside a module|(?:require|module|exports|__dirname) is not defined in ES module scope'
@@ -91,7 +91,7 @@
 - id: node.too-old
   title: The code needs a newer Node.js
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - 'SyntaxError: Unexpected token ''(?:\?\??=?|\.|\|\|=|&&=)''$|Cannot find module ''node:\w'
@@ -117,7 +117,7 @@
 - id: node.addon-abi
   title: A native addon was built for another Node.js
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'was compiled against a different Node\.js version|NODE_MODULE_VERSION \d+\. This version of Node\.js requires'
   fix: >-
     The addon was compiled for another Node.js version. Run `npm rebuild` with the Node.js that runs it, or
@@ -131,7 +131,7 @@
 - id: node.addon-too-old
   title: A native addon is too old for this Node.js
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'node-gyp[/\\].{0,120}(?:v8[\w-]*|node)\.h[:(]\d.{0,40}error|[/\\]nan[/\\]nan\w*\.h[:(]\d.{0,40}error|error: #error "C\+\+20 or later required'
@@ -149,7 +149,7 @@
 - id: node.gyp-needs-tools
   title: node-gyp cannot find its build tools
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - "gyp ERR! .{0,30}(?:Could not find any (?:Python|Visual Studio) installation|Can't find Python executable|not found: make|You need to install the latest version of Visual Studio)"
@@ -175,7 +175,7 @@
 - id: node.gyp-too-old
   title: node-gyp is too old for this Python
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     - pattern: 'gyp[/\\](?:pylib|gyp_main)'
     - pattern: 'No module named ''distutils''|invalid mode: ''rU'''
@@ -197,7 +197,7 @@
 - id: node.removed-feature
   title: The code uses something that this Node.js has removed
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - "SyntaxError: Unexpected identifier 'assert'"
@@ -224,7 +224,7 @@
 - id: node.addon-not-built
   title: A native addon was not built
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'Could not locate the bindings file'
@@ -248,7 +248,6 @@
 - id: node.path-not-exported
   title: A package does not export the path that is imported
   category: version-mismatch
-  priority: 45
   match: '\[ERR_PACKAGE_PATH_NOT_EXPORTED\]: '
   fix: >-
     The installed version of the package on this line does not offer that entry point to the code that loads it. Upgrade
@@ -261,7 +260,7 @@
 - id: node.missing-file
   title: Node.js cannot find a file of the project
   category: configuration
-  priority: 38
+  priority: broad
   match: 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find module ''(?:\.{1,2}[/\\]|/|[A-Z]:\\)'
   fix:
     - fix: >-
@@ -286,7 +285,7 @@
 - id: node.prisma-not-generated
   title: The Prisma client was not generated
   category: configuration
-  priority: 62
+  priority: specific
   match:
     any:
       - '@prisma/client did not initialize yet'
@@ -303,7 +302,7 @@
 - id: node.slow-buffer-removed
   title: Node.js 25 removed SlowBuffer
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     - {pattern: 'TypeError: Cannot read properties of undefined \(reading ''prototype''\)', cause: true}
     - {pattern: 'buffer-equal-constant-time', within: 2}

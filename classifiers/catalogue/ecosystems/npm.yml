@@ -3,7 +3,7 @@
 - id: npm.peer-conflict
   title: npm cannot satisfy a peer dependency
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'npm (?:ERR!|error) (?:code ERESOLVE|ERESOLVE (?:unable to resolve|could not resolve))'
@@ -29,7 +29,7 @@
 - id: npm.stale-lock
   title: The lock file does not match package.json
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'can only install (?:packages when your package\.json and package-lock\.json|with an existing package-lock\.json)'
@@ -48,7 +48,7 @@
 - id: npm.unsupported-node
   title: A package does not support this Node.js
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'npm (?:ERR!|error) (?:code EBADENGINE|engine Unsupported engine)|The engine "node" is incompatible with this module|ERR_PNPM_UNSUPPORTED_ENGINE'
@@ -67,7 +67,7 @@
 - id: npm.no-write-access
   title: npm cannot write to a folder
   category: permissions
-  priority: 65
+  priority: specific
   match: 'npm (?:ERR!|error) (?:code EACCES|Error: EACCES: permission denied)|Your cache folder contains root-owned files'
   fix: >-
     npm is writing to a folder that another user owns. For global installs, use a folder of your own (`npm
@@ -83,7 +83,7 @@
 - id: npm.package-not-found
   title: The registry has no such package or version
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'npm (?:ERR!|error) (?:code (?:E404|ETARGET)|404 Not Found - GET|notarget No matching version)|ERR_PNPM_(?:FETCH_404|NO_MATCHING_VERSION)|Couldn''t find any versions for "'
   fix: >-
     Check the name and version with `npm view NAME versions`, and correct `package.json` or regenerate the
@@ -98,7 +98,7 @@
 - id: npm.not-authenticated
   title: The registry refused the credentials
   category: permissions
-  priority: 55
+  priority: specific
   match: 'npm (?:ERR!|error) code (?:E401|ENEEDAUTH|EOTP)|ERR_PNPM_FETCH_401'
   fix: >-
     The token is missing or has expired. Run `npm login` for that registry. In CI, renew the token and check
@@ -112,7 +112,7 @@
 - id: npm.missing-script
   title: package.json has no such script
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'npm (?:ERR!|error) [Mm]issing script: |ERR_PNPM_NO_SCRIPT'
@@ -129,7 +129,7 @@
 - id: npm.optional-dependency-missing
   title: The native package for this platform was not installed
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     any:
       - 'Cannot find module ''?@rollup/rollup-(?:linux|darwin|win32)|npm has a bug related to optional dependencies|You installed esbuild for another platform|Could not load the "sharp" module using'
@@ -152,7 +152,7 @@
 - id: npm.corepack-keys
   title: Corepack's signing keys are out of date
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'Error: Cannot find matching keyid'
   fix: >-
     The registry changed its signing key in early 2025, and Corepack before 0.31 does not know the new one.
@@ -166,7 +166,7 @@
 - id: npm.needs-corepack
   title: The project needs its own version of Yarn or pnpm
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'defines "packageManager": .{1,200}However the current global version of Yarn|Unsupported URL Type "(?:workspace|catalog|link|patch):'
   fix: >-
     The project is set up for another package manager than the one that ran; see `packageManager` in
@@ -181,7 +181,7 @@
 - id: npm.posix-script-on-windows
   title: A script sets a variable in a way that Windows does not accept
   category: configuration
-  priority: 70
+  priority: exact
   match: '''(?:NODE_ENV|NODE_OPTIONS|PORT|CI|DEBUG|BABEL_ENV|export)'' is not recognized as an internal or external command'
   when: {present: ['(?i)\bnpm |yarn |NODE_ENV|NODE_OPTIONS']}
   fix: >-
@@ -197,7 +197,7 @@
 - id: pnpm.needs-terminal
   title: pnpm wants to ask a question, and there is no terminal
   category: configuration
-  priority: 65
+  priority: specific
   match: 'ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY'
   fix: >-
     pnpm wants to replace a `node_modules` folder that was made elsewhere. Set `CI=true` (`ENV CI=true` in a
@@ -210,7 +210,6 @@
 - id: npm.no-executable
   title: npx found nothing to run in that package
   category: configuration
-  priority: 50
   match: 'npm (?:ERR!|error) could not determine executable to run'
   fix:
     - fix: >-
@@ -230,7 +229,7 @@
 - id: npm.damaged-install
   title: An earlier install left damaged files
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - 'npm (?:ERR!|error) code EINTEGRITY'
@@ -266,7 +265,7 @@
 - id: npm.other-platform
   title: A required package is for another platform
   category: configuration
-  priority: 58
+  priority: specific
   match: 'npm (?:ERR!|error) (?:code EBADPLATFORM|notsup Unsupported platform for)'
   fix: >-
     If the package is only a helper for one system, such as `fsevents` or a prebuilt binary, remove it from
@@ -281,7 +280,7 @@
 - id: yarn.wrong-program
   title: This yarn is another program
   category: configuration
-  priority: 70
+  priority: exact
   match: '00h00m00s 0/0: : ERROR: '
   fix: >-
     On Debian and Ubuntu, `apt install yarn` installs `cmdtest`. Run `sudo apt remove cmdtest`, then `corepack enable`

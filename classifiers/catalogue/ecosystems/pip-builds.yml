@@ -3,7 +3,7 @@
 - id: pip.needs-rust
   title: The package has no wheel here and needs Rust to build
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'can''t find Rust compiler|Cargo, the Rust package manager, is not installed'
   fix: >-
     pip found no wheel for this Python and platform, and building the package needs Rust. First run `python
@@ -18,7 +18,7 @@
 - id: pip.needs-msvc
   title: The package needs Microsoft's C++ compiler
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|error: Unable to find vcvarsall\.bat'
   fix: >-
     pip found no wheel for this Python and is compiling the package. Install the Microsoft C++ Build Tools
@@ -34,7 +34,7 @@
 - id: pip.needs-compiler
   title: The package needs a C compiler
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     any:
       - 'command ''(?:[\w/.-]{0,60})(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?)(?:-\d+)?'' failed: No such file or directory'
@@ -63,7 +63,7 @@
 - id: pip.needs-libpq
   title: The PostgreSQL client's development files are missing
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'pg_config executable not found|Can''t find the ''libpq-fe\.h header'
   fix: >-
     Building the driver needs `pg_config`. Install `libpq-dev` (Debian, Ubuntu), `libpq-devel` (Fedora) or
@@ -78,7 +78,7 @@
 - id: pip.needs-mysql-client
   title: The MySQL client's development files are missing
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: '(?:OSError|EnvironmentError): (?:mysql|mariadb)_config not found|Specify MYSQLCLIENT_CFLAGS and MYSQLCLIENT_LDFLAGS|Exception: Can not find valid pkg-config name'
   fix:
     macos: >-
@@ -98,7 +98,7 @@
 - id: pip.no-wheel-for-python
   title: pip is compiling a package that has no wheel for this Python
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'ERROR: (?:Unknown compiler\(s\)|Dependency "OpenBLAS" not found|Could not (?:parse vswhere\.exe output|find .{1,100}vswhere\.exe))'
@@ -122,7 +122,7 @@
 - id: pip.needs-library-headers
   title: Pillow or lxml has no wheel here and lacks its libraries
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     any:
       - 'The headers or library files could not be found for (?:jpeg|zlib)|make sure the libxml2 and libxslt development packages are installed'

@@ -3,7 +3,7 @@
 - id: pip.externally-managed
   title: pip may not install into the system's Python
   category: configuration
-  priority: 70
+  priority: exact
   match: 'error: externally-managed-environment|The interpreter at \S+ is externally managed'
   fix: >-
     Debian 12, Ubuntu 23.04, Homebrew and others reserve the system's Python for their own package manager
@@ -21,7 +21,6 @@
 - id: pip.no-matching-distribution
   title: pip found no release that fits
   category: missing-dependency
-  priority: 45
   match: 'Could not find a version that satisfies the requirement (?P<requirement>[\w.\[\],<>=!~*+-]+)'
   fix:
     - fix: >-
@@ -45,7 +44,7 @@
 - id: pip.nothing-installed
   title: pip gave up on a requirement
   category: missing-dependency
-  priority: 30
+  priority: fallback
   match: 'No matching distribution found for (?P<requirement>[\w.\[\],<>=!~*+-]+)'
   when: {absent: ['Could not find a version that satisfies']}
   fix: >-
@@ -61,7 +60,7 @@
 - id: pip.index-unreachable
   title: pip could not reach the package index
   category: network
-  priority: 60
+  priority: specific
   match:
     - {pattern: 'Retrying \(Retry\(total=0,.{0,100}after connection broken by ''(?:NewConnectionError|ProxyError|ConnectTimeoutError|ReadTimeoutError|ProtocolError|NameResolutionError)', cause: true}
     - {pattern: 'Could not find a version that satisfies|No matching distribution found|Could not install packages', within: 8}
@@ -84,7 +83,7 @@
 - id: pip.requires-other-python
   title: The package does not support this Python version
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - '(?:Package ''[^'']+''|ERROR: \S+) requires (?:a different Python: \S+ not in|Python) ''(?P<range>[^'']+)'''
@@ -106,7 +105,7 @@
 - id: pip.conflicting-requirements
   title: The requirements contradict each other
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - 'because these package versions have conflicting dependencies'
@@ -130,7 +129,7 @@
 - id: pip.unsupported-wheel
   title: The wheel is for another Python or platform
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - '\.whl is not a supported wheel on this platform'
@@ -163,7 +162,7 @@
 - id: pip.hash-mismatch
   title: A download does not match its recorded hash
   category: packaging
-  priority: 60
+  priority: specific
   match: 'THESE PACKAGES DO NOT MATCH THE HASHES|Hash mismatch for `'
   fix: >-
     The download is probably cut short or stale in the cache. Repeat the install with `--no-cache-dir`. If
@@ -178,7 +177,7 @@
 - id: pip.no-write-access
   title: pip cannot write to the installation folder
   category: permissions
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Could not install packages due to an (?:OS|Environment)Error: \[(?:Errno 13|WinError 5|WinError 32|Errno 30)\]'
@@ -201,7 +200,7 @@
 - id: pip.cannot-uninstall
   title: pip cannot replace a package that the system installed
   category: packaging
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Cannot uninstall .{1,80}(?:It is a distutils installed project|RECORD file not found)'
@@ -220,7 +219,7 @@
 - id: pip.too-old
   title: pip or setuptools is too old for this project
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'editable mode currently requires a setup(?:\.py|tools)[ -]based build'
@@ -242,7 +241,7 @@
 - id: pip.not-a-project
   title: pip was pointed at a path that holds no project
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - '[Nn]either ''setup\.py'' nor ''pyproject\.toml'' found'
@@ -260,7 +259,7 @@
 - id: pip.invalid-metadata
   title: pip 24.1 rejects an old package's metadata
   category: packaging
-  priority: 70
+  priority: exact
   match: 'Please use pip<24\.1 if you need to use this version|error: invalid-installed-package'
   when: {present: ['No matching distribution found|ERROR: Cannot install|invalid-installed-package|Could not find a version']}
   supersedes: [pip.no-matching-distribution, pip.nothing-installed, pip.conflicting-requirements]
@@ -281,7 +280,7 @@
 - id: pip.sklearn-name
   title: The package is called scikit-learn
   category: packaging
-  priority: 75
+  priority: exact
   match: 'The ''sklearn'' PyPI package is deprecated'
   fix: >-
     `sklearn` is only the import name, and the package of that name fails on purpose. Run `python -m pip
@@ -296,7 +295,7 @@
 - id: pip.needs-git
   title: A requirement needs Git
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'Cannot find command ''git'' - do you have|Git executable not found\. Ensure that Git is installed'
   fix: >-
     A requirement is installed from a Git URL, and `git` is not on `PATH`; slim images lack it. Install Git
@@ -310,7 +309,7 @@
 - id: pip.damaged
   title: pip's own installation is damaged
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'ImportError: cannot import name ''\w+'' from ''pip\._(?:internal|vendor)'
@@ -338,7 +337,7 @@
 - id: pip.not-a-package
   title: The requirement is not a package that pip can install here
   category: missing-dependency
-  priority: 58
+  priority: specific
   match:
     any:
       - '(?:satisfies the requirement|No matching distribution found for) (?:cv2|PIL|yaml|skimage|Image|dateutil|MySQLdb|win32com|win32api|git|OpenSSL|mpl_toolkits)(?:==\S+)?(?: |$)'
@@ -386,7 +385,7 @@
 - id: pip.frozen-local-paths
   title: The requirements name paths on someone else's machine
   category: configuration
-  priority: 62
+  priority: specific
   match: 'Could not install packages due to an \w+Error: \[Errno 2\] No such file or directory: ''.{0,200}(?:/tmp/build/|conda-bld|feedstock_root|croot|[/\\]ci(?:_\d+)?[/\\]|AppleInternal)'
   fix: >-
     `pip freeze` in a conda or system environment writes `name @ file:///...` lines. Remove the `@ file://...` parts,
@@ -400,7 +399,7 @@
 - id: pip.user-install-in-venv
   title: A virtual environment takes no user install
   category: configuration
-  priority: 65
+  priority: specific
   match: "Can not perform a '--user' install"
   fix: >-
     Drop `--user`. If you did not pass it, unset `PIP_USER`, or remove the `user` setting that `python -m pip config
@@ -414,7 +413,7 @@
 - id: pip.long-paths
   title: A path is too long for Windows
   category: configuration
-  priority: 65
+  priority: specific
   match: 'this system does not have Windows Long Path support enabled'
   fix: >-
     Set `LongPathsEnabled` to 1 under `HKLM\SYSTEM\CurrentControlSet\Control\FileSystem` and open a new terminal, or

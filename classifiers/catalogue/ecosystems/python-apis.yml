@@ -3,7 +3,7 @@
 - id: django.removed-name
   title: The code was written for an older Django
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'cannot import name ''(?:(?:force|smart)_text'' from ''django\.utils\.encoding|u[n]?gettext\w*'' from ''django\.utils\.translation|url'' from ''django\.conf\.urls)'''
@@ -34,7 +34,7 @@
 - id: scipy.removed-name
   title: The code was written for an older SciPy
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'cannot import name ''tri[ul]?'' from ''scipy\.linalg|cannot import name ''(?:gaussian|hann|kaiser|hamming|blackman)'' from ''scipy\.signal''|module ''scipy\.signal'' has no attribute ''(?:gaussian|hann|kaiser|hamming|blackman)'''
@@ -71,7 +71,7 @@
 - id: sklearn.removed-name
   title: The code was written for an older scikit-learn
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'No module named ''sklearn\.(?:cross_validation|grid_search|externals\.(?:joblib|six))''|cannot import name ''(?:joblib|six)'' from ''sklearn\.externals'''
@@ -101,7 +101,7 @@
 - id: tensorflow.older-api
   title: The code was written for an older TensorFlow or Keras
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - "module 'tensorflow' has no attribute '(?:placeholder|Session|InteractiveSession|ConfigProto|GPUOptions|GraphDef|get_default_graph|reset_default_graph|variable_scope|get_variable|global_variables_initializer|set_random_seed|random_normal|random_uniform|truncated_normal|gfile|app|flags|logging|log)'"
@@ -132,7 +132,7 @@
 - id: langchain.moved-module
   title: LangChain moved this module
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'No module named ''langchain\.(?:chains|memory|retrievers|indexes|schema|prompts|text_splitter|docstore|document_loaders|vectorstores|llms|callbacks|output_parsers)[.''](?!.*not a package)|cannot import name ''(?:AgentExecutor|initialize_agent|create_(?:react|tool_calling)_agent)'' from ''langchain\.agents'''
@@ -159,7 +159,7 @@
 - id: openai.version-1
   title: The code and the openai package are of different major versions
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'but this is no longer supported in openai>=1\.0\.0|No module named ''openai\.(?:error|embeddings_utils)''|module ''openai'' has no attribute ''error'''
@@ -184,7 +184,7 @@
 - id: huggingface.removed-name
   title: The code was written for an older Hugging Face library
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - "cannot import name 'AdamW' from 'transformers"
@@ -227,7 +227,7 @@
 - id: python.library-dropped-name
   title: A library removed something that the code uses
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'No module named ''moviepy\.editor''(?!; )'
@@ -286,7 +286,6 @@
 - id: bcrypt.passlib-too-old
   title: Passlib does not work with this bcrypt
   category: version-mismatch
-  priority: 42
   match:
     any:
       - 'password cannot be longer than 72 bytes, truncate manually'
@@ -305,7 +304,7 @@
 - id: opencv.wrong-package
   title: The installed OpenCV package lacks this feature
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'module ''cv2(?:\.cv2)?'' has no attribute ''(?:aruco|face|xfeatures2d|ximgproc|legacy|Tracker\w+_create|gapi_wip_gst_GStreamerPipeline|_registerMatType)'''
@@ -324,7 +323,7 @@
 - id: pillow.removed-in-10
   title: The code uses an API that Pillow 10 removed
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'module ''PIL\.Image'' has no attribute ''(?:ANTIALIAS|LINEAR|CUBIC)''|''(?:FreeTypeFont|ImageFont|ImageDraw)'' object has no attribute ''(?:getsize|textsize)'''
   fix: >-
     Pillow 10 removed it. Use `Image.LANCZOS` for `ANTIALIAS`, `BILINEAR` for `LINEAR`, `getbbox` for
@@ -339,7 +338,7 @@
 - id: pandas.removed-method
   title: The code was written for an older pandas
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: "AttributeError: '(?:DataFrame|Series)' object has no attribute '(?:append|iteritems|as_matrix|ix|get_value|set_value|applymap)'"
   fix: >-
     pandas 1.0 removed `as_matrix` (use `to_numpy`), `ix` (`loc`) and `get_value` (`at`); 2.0 removed `append`
@@ -352,7 +351,7 @@
 - id: httpx.proxies-removed
   title: httpx 0.28 removed an argument that a library passes
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'Client\.__init__\(\) got an unexpected keyword argument ''(?:proxies|app)'''
   fix: >-
     httpx 0.28 removed `proxies` and `app`. Upgrade the library that passes it (`openai` needs 1.55.3,
@@ -366,7 +365,7 @@
 - id: torchvision.functional-tensor
   title: torchvision 0.17 removed functional_tensor
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'No module named ''torchvision\.transforms\.functional_tensor'''
   fix: >-
     torchvision 0.17 removed this module, which `basicsr` and others still import. Change the import to
@@ -380,7 +379,7 @@
 - id: pyyaml.loader-required
   title: PyYAML 6 needs a Loader argument
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'load(?:_all)?\(\) missing 1 required positional argument: ''Loader'''
   fix: >-
     Since PyYAML 6.0, `yaml.load` needs a loader. Call `yaml.safe_load(...)` instead, or upgrade the package

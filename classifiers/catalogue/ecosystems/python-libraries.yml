@@ -3,7 +3,7 @@
 - id: numpy.binary-incompatible
   title: A compiled package does not match the installed NumPy
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'A module that was compiled using NumPy 1\.x cannot be run in|numpy\.dtype size changed, may indicate binary incompatibility\. Expected 96 from C header, got 88'
@@ -25,7 +25,7 @@
 - id: numpy.built-for-other-version
   title: A compiled package was built for another NumPy
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'ValueError: numpy\.(?:ndarray|ufunc|dtype) (?:size changed|has the wrong size)|module compiled against API version 0x|numpy\._?core\.multiarray failed to import'
@@ -45,7 +45,7 @@
 - id: numpy.removed-alias
   title: NumPy 1.24 removed np.int, np.float and their kin
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'module ''numpy'' has no attribute ''(?P<name>int|float|bool|object|str|complex)'''
   fix: >-
     NumPy 1.24 removed `np.{name}`. Replace it with the built-in `{name}`, which behaves the same. If the
@@ -61,7 +61,7 @@
 - id: numpy.removed-in-2
   title: The code uses a name that NumPy 2 removed
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'was removed (?:in the NumPy 2\.0 release|from the ndarray class in NumPy 2\.0)'
@@ -85,7 +85,7 @@
 - id: numpy.distutils-removed
   title: numpy.distutils does not exist on Python 3.12
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'No module named ''numpy\.distutils'
   fix: >-
     NumPy has no `numpy.distutils` on Python 3.12 or later. Use a newer release of the package that is being
@@ -100,7 +100,7 @@
 - id: numpy.broken-install
   title: NumPy's compiled part cannot be loaded
   category: missing-dependency
-  priority: 35
+  priority: broad
   match: 'Importing the numpy [cC]-extensions failed|No module named ''numpy\._?core\._multiarray_umath'''
   fix: >-
     This NumPy was probably installed for another Python version or platform. Unset `PYTHONPATH`, activate
@@ -118,7 +118,7 @@
 - id: numpy.headers-not-found
   title: The compiler cannot find NumPy's headers
   category: configuration
-  priority: 70
+  priority: exact
   match: '(?:fatal error|Cannot open include file): ''?numpy/\w+\.h'
   fix: >-
     NumPy's headers live inside its Python package. Add `include_dirs=[numpy.get_include()]` to the
@@ -133,7 +133,7 @@
 - id: protobuf.python-runtime-mismatch
   title: Generated protobuf code does not match the runtime
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'Descriptors can ?not be created directly'
@@ -162,7 +162,7 @@
 - id: urllib3.version-2
   title: urllib3 2 does not fit this environment
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'ImportError: urllib3 v2(?:\.0)? only supports OpenSSL'
@@ -180,7 +180,7 @@
 - id: flask.dependency-too-new
   title: Jinja2, MarkupSafe, Werkzeug or itsdangerous is too new
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'cannot import name ''(?:soft_unicode'' from ''markupsafe|(?:escape|Markup|contextfilter|contextfunction|environmentfilter)'' from ''jinja2|json'' from ''itsdangerous)'
@@ -214,7 +214,7 @@
 - id: pydantic.major-version
   title: The code is written for the other major version of Pydantic
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - '`BaseSettings` has been moved to the `pydantic-settings`|PydanticImportError: `[^`]+` has been removed in V2|If you use `@root_validator` with pre=False'
@@ -238,7 +238,7 @@
 - id: pyopenssl.cryptography-mismatch
   title: pyOpenSSL is too old for the installed cryptography
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'module ''lib'' has no attribute ''(?:X509_V_FLAG_\w+|OpenSSL_add_all_algorithms|GEN_EMAIL|SSL_ST_INIT)'''
   fix: >-
     A newer `cryptography` was installed beside an old pyOpenSSL. Run `python -m pip install --upgrade
@@ -253,7 +253,7 @@
 - id: huggingface.unknown-architecture
   title: Transformers is too old for this model
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'but Transformers does not recognize this architecture'
   fix: >-
     The model is newer than your `transformers`. Run `python -m pip install --upgrade transformers`; the
@@ -268,7 +268,7 @@
 - id: huggingface.gated-model
   title: The model needs access and a login
   category: permissions
-  priority: 65
+  priority: specific
   match: 'GatedRepoError: |You are trying to access a gated repo'
   fix: >-
     Request access on the model's page, then log in with a token from the same account: `hf auth login`
@@ -282,7 +282,7 @@
 - id: ros.wrong-python
   title: The ROS build uses a Python that lacks its tools
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - "Unable to find either executable 'empy' or Python module 'em'"
@@ -308,7 +308,7 @@
 - id: django.not-migrated
   title: The database lacks a table
   category: configuration
-  priority: 40
+  priority: broad
   match: 'django\.db\.utils\.(?:OperationalError: no such table|ProgrammingError: relation "\w+" does not exist)'
   fix: >-
     Run `python manage.py migrate`, after `makemigrations APP` if the model is new. If `migrate` itself fails this
@@ -322,7 +322,6 @@
 - id: huggingface.hub-unreachable
   title: The model could not be downloaded
   category: network
-  priority: 50
   match: 'OSError: We couldn''t connect to ''\S+'' to load (?:this file|the files)'
   fix: >-
     Check the connection and `HTTPS_PROXY`, and that `HF_HUB_OFFLINE` is not set. Where the hub is blocked, set

@@ -3,7 +3,7 @@
 - id: python.optional-part-missing
   title: An optional package or data file is not installed
   category: missing-dependency
-  priority: 58
+  priority: specific
   match:
     any:
       - 'Error loading psycopg2(?: or psycopg)? module'
@@ -53,7 +53,7 @@
 - id: python.wrapped-program-missing
   title: A Python package needs a program that is not installed
   category: missing-dependency
-  priority: 58
+  priority: specific
   match:
     any:
       - "tesseract is not installed or it's not in your"
@@ -83,7 +83,7 @@
 - id: python.optional-dependency
   title: An optional dependency is not installed
   category: missing-dependency
-  priority: 58
+  priority: specific
   match:
     any:
       - 'ImportError: Missing optional dependency ''(?P<module>\w+)'''
@@ -101,7 +101,7 @@
 - id: python.language-data-missing
   title: The language data is not downloaded
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - '\[E050\] Can''t find model ''(?P<model>[a-z]{2,3}_\w+_(?:sm|md|lg|trf))'''
@@ -123,7 +123,7 @@
 - id: python.run-as-script
   title: A module of a package was run as a script
   category: configuration
-  priority: 55
+  priority: specific
   match: 'attempted relative import (?:with no known parent package|beyond top-level package)'
   fix: >-
     Relative imports work only when Python loads the file as part of its package. From the folder above the package,
@@ -138,7 +138,7 @@
 - id: python.main-guard-missing
   title: Worker processes run the whole script again
   category: configuration
-  priority: 65
+  priority: specific
   match: 'An attempt has been made to start a new process before'
   fix: >-
     Workers import the main script again on Windows, on macOS and, since Python 3.14, on Linux. Put the code that
@@ -154,7 +154,7 @@
 - id: python.store-alias
   title: Windows found only its placeholder for Python
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'Python was not found; run without arguments to install from the Microsoft Store'
   fix: >-
     Install Python with "Add python.exe to PATH" ticked, and open a new terminal. If it is installed, turn off
@@ -169,7 +169,7 @@
 - id: python.environment-moved
   title: The virtual environment's Python is gone
   category: configuration
-  priority: 62
+  priority: specific
   match:
     any:
       - 'Fatal error in launcher: Unable to create process using'
@@ -187,7 +187,6 @@
 - id: python.circular-import
   title: Two modules import each other
   category: configuration
-  priority: 42
   match: 'cannot import name ''(?P<name>\w+)'' from partially initialized module ''(?P<module>[\w.]+)'''
   fix:
     - fix: >-
@@ -209,7 +208,6 @@
 - id: python.shadowed-module
   title: A file of yours may hide an installed module
   category: configuration
-  priority: 45
   match: 'AttributeError: partially initialized module ''(?P<module>\w+)''.{0,300} has no attribute'
   fix: >-
     Python imported something else in place of `{module.distribution}`, or imported it halfway. If your
@@ -224,7 +222,6 @@
 - id: python.program-not-found
   title: Python could not start another program
   category: missing-dependency
-  priority: 50
   match:
     - 'in _execute_child'
     - any:
@@ -252,7 +249,7 @@
 - id: python.broken-home
   title: Python cannot find its standard library
   category: configuration
-  priority: 70
+  priority: exact
   match: 'No module named ''?encodings\b'
   fix: >-
     Unset `PYTHONHOME` and `PYTHONPATH`, which probably point at another Python. If they are not set, the
@@ -267,7 +264,6 @@
 - id: python.default-encoding
   title: Python read text in the system's default encoding
   category: configuration
-  priority: 45
   match: 'Unicode(?:De|En)codeError: ''(?:charmap|ascii|gbk|cp\d+)'' codec can''t (?:de|en)code'
   fix: >-
     Python used the system's legacy encoding for text that is probably UTF-8. Set the environment variable
@@ -282,7 +278,6 @@
 - id: python.local-object-not-picklable
   title: A worker process cannot receive a local function
   category: version-mismatch
-  priority: 50
   match: "(?:AttributeError|PicklingError): Can't (?:pickle|get) local object"
   when: {present: ['multiprocessing']}
   fix: >-
@@ -300,7 +295,7 @@
 - id: python.system-library-missing
   title: A Python package needs a system library that pip does not install
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'no library called "(?:lib)?cairo'
@@ -345,7 +340,7 @@
 - id: python.tkinter-missing
   title: Python's Tk support is not installed
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: 'Error: No module named ''?_?tkinter\b'
   fix:
     windows: >-
@@ -364,7 +359,7 @@
 - id: python.venv-missing
   title: Python's venv or pip is not installed
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - 'created successfully because ensurepip is not'
@@ -391,7 +386,7 @@
 - id: python.built-without-module
   title: Python was built without an optional module
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Error: No module named ''?(?:_ssl|_bz2|_lzma|_sqlite3|_ctypes|_curses|zlib)\b'
@@ -423,7 +418,7 @@
 - id: python.dependency-out-of-range
   title: A package refuses the installed version of another
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'ImportError: (?P<requirement>[\w.-]+[<>=!][\w.,<>=!]+) is required for a normal functioning of this module'
@@ -444,7 +439,7 @@
 - id: python.unix-only-module
   title: The code uses a module that Windows lacks
   category: configuration
-  priority: 55
+  priority: specific
   match: "Error: No module named '(?P<module>fcntl|termios|pwd|grp|resource)'$"
   fix: >-
     {module} is part of Python on Linux and macOS only, and pip cannot add it. Run the program under WSL or Docker, or
@@ -459,7 +454,7 @@
 - id: python.wrong-distribution
   title: A package of a similar name is installed
   category: missing-dependency
-  priority: 58
+  priority: specific
   match:
     any:
       - "module 'jwt' has no attribute '(?:encode|decode|ExpiredSignatureError)'"
@@ -500,7 +495,6 @@
 - id: python.event-loop-running
   title: An event loop is already running
   category: configuration
-  priority: 45
   match: 'RuntimeError: (?:asyncio\.run\(\) cannot be called from a running event loop|This event loop is already running)'
   fix: >-
     Notebooks and async servers already run a loop. There, write `await main()` in place of `asyncio.run(main())`, or
@@ -514,7 +508,7 @@
 - id: python.sqlite-too-old
   title: Python's SQLite is too old
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'Your system has an unsupported version of sqlite3'

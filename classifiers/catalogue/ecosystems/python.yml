@@ -3,7 +3,6 @@
 - id: python.missing-module
   title: A Python module is missing
   category: missing-dependency
-  priority: 45
   match:
     any:
       - '(?:ModuleNotFoundError|ImportError): No module named ''?(?P<module>(?:(?:google(?:\.cloud)?|azure(?:\.storage)?|ruamel|zope|jaraco|backports|mysql)\.)?\w+)(?![\w.])'
@@ -49,7 +48,7 @@
 - id: python.missing-submodule
   title: An installed Python package lacks a module
   category: version-mismatch
-  priority: 40
+  priority: broad
   match: '(?:ModuleNotFoundError|ImportError): No module named ''(?P<module>(?P<parent>\w+)\.[\w.]+)'''
   fix:
     - fix: >-
@@ -80,7 +79,7 @@
 - id: python.missing-build-module
   title: A module is missing from the isolated build environment
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     - pattern: 'pip-build-env-|[/\\]builds-v\d[/\\]|Getting requirements to build \w+ did not run|python setup\.py egg_info did not run|[/\\]build-env-'
     - pattern: 'ModuleNotFoundError: No module named ''(?P<module>(?!pkg_resources|distutils|imp''|pip''|setuptools'')[A-Za-z]\w*)'''
@@ -116,7 +115,7 @@
 - id: python.removed-module
   title: The module was removed from Python's standard library
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'Error: No module named ''(?P<module>aifc|asynchat|asyncore|audioop|binhex|cgi|cgitb|chunk|crypt|formatter|imghdr|imp|lib2to3|mailcap|msilib|nis|nntplib|ossaudiodev|pipes|pyaudioop|smtpd|sndhdr|spwd|sunau|symbol|telnetlib|uu|xdrlib)''$'
   fix:
     - fix: >-
@@ -139,7 +138,7 @@
 - id: python.distutils-missing
   title: Python has no distutils
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - '(?:ModuleNotFoundError|ImportError): No module named ''?distutils(?:\.(?:core|util|cmd|spawn|sysconfig|dir_util|version|command|errors))?''?$'
@@ -173,7 +172,7 @@
 - id: python.collections-abc
   title: Python 3.10 removed the aliases in collections
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'module ''collections'' has no attribute ''(?P<name>(?:Mutable)?(?:Mapping|Sequence|Set)|Callable|Iterable|Iterator|Hashable|Sized|Container|Generator)'''
@@ -191,7 +190,7 @@
 - id: python.removed-in-3-11
   title: The code uses an API that Python 3.11 removed
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'module ''inspect'' has no attribute ''(?:getargspec|formatargspec|ArgSpec)''|cannot import name ''(?:getargspec|formatargspec|ArgSpec)'' from ''inspect'''
@@ -226,7 +225,7 @@
 - id: python.removed-in-3-12
   title: The code uses an API that Python 3.12 removed
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'module ''configparser'' has no attribute ''SafeConfigParser''|cannot import name ''SafeConfigParser''|ConfigParser'' object has no attribute ''readfp'''
@@ -257,7 +256,7 @@
 - id: python.removed-in-3-14
   title: The code relies on behaviour that current Python lacks
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'module ''ast'' has no attribute ''(?:Str|Num|Bytes|NameConstant|Ellipsis)''|cannot import name ''(?:Str|Num|Bytes|NameConstant)'' from ''ast'''
@@ -288,7 +287,7 @@
 - id: python.too-old
   title: The code needs a newer Python
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'TypeError: ''(?:type|ABCMeta)'' object is not subscriptable'
@@ -320,7 +319,7 @@
 - id: python.python2-code
   title: Python 2 code is running on Python 3
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - "Missing parentheses in call to '(?:print|exec)'"
@@ -342,7 +341,7 @@
 - id: python.name-not-exported
   title: A Python package lacks a name that is imported from it
   category: version-mismatch
-  priority: 35
+  priority: broad
   match:
     any:
       - 'ImportError: cannot import name ''(?P<name>\w+)'' from ''(?P<module>[\w.]+)'' \(.{0,250}-packages'
@@ -376,7 +375,7 @@
 - id: python.syntax-error
   title: Python could not parse a file
   category: compile-error
-  priority: 25
+  priority: fallback
   match: '^(?:E +)?(?:SyntaxError: (?:invalid syntax|unterminated|unexpected EOF|f-string|expected|''.'' was never closed)|IndentationError: |TabError: )'
   examples:
     match:
@@ -387,7 +386,7 @@
 - id: python.missing-attribute
   title: An installed package is not the version that the code expects
   category: version-mismatch
-  priority: 33
+  priority: broad
   match: 'AttributeError: module ''(?P<module>[\w.]+)'' has no attribute ''(?P<name>\w+)'''
   fix: >-
     The installed version of `{module.distribution}` has no {name} in {module}, so it is probably older or newer than
@@ -403,7 +402,7 @@
 - id: python.unexpected-keyword
   title: Two installed packages disagree about a function
   category: version-mismatch
-  priority: 33
+  priority: broad
   match:
     - '-packages[/\\].{1,200}", line \d+, in (?!\w*(?:wrap|inner|call|decorat|run))'
     - {pattern: 'TypeError: (?P<function>(?![\w.]*forward\()[\w.]+)\(\) got an unexpected keyword argument ''(?P<name>\w+)''', within: 3}
@@ -427,7 +426,6 @@
 - id: python.newer-syntax
   title: The code needs a newer Python
   category: version-mismatch
-  priority: 45
   match:
     - any:
         - '^match \w[^=]{0,100}:$'
@@ -459,7 +457,7 @@
 - id: python.f-string-needs-3-12
   title: The f-string needs Python 3.12
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - 'SyntaxError: f-string: unmatched ''[(\[]'''
@@ -476,7 +474,7 @@
 - id: python.removed-in-3-8
   title: The code uses something that Python 3.8 or 3.9 removed
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - "module '(?:time' has no attribute 'clock|platform' has no attribute '(?:linux_distribution|dist)|base64' has no attribute '(?:en|de)codestring)'"

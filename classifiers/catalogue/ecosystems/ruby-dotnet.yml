@@ -3,7 +3,7 @@
 - id: gem.ruby-version
   title: The project or a gem needs another Ruby
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'Your Ruby version is [\d.]+, but your Gemfile specified|requires [Rr]uby version [<>~=]'
   fix: >-
     Install a Ruby in the range that the message names, with rbenv, asdf or `ruby/setup-ruby`, and run
@@ -18,7 +18,7 @@
 - id: gem.headers-missing
   title: Ruby's headers are not installed
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'can''t find header files for ruby|You have to install development tools first'
   fix: >-
     Native gems need Ruby's headers and a compiler. Run `sudo apt install ruby-dev build-essential` (Debian,
@@ -33,7 +33,7 @@
 - id: gem.no-longer-default
   title: The library is no longer part of Ruby
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'cannot load such file -- (?P<gem>webrick|csv|base64|bigdecimal|mutex_m|drb|observer|ostruct|logger|rexml|matrix)\b'
   fix: >-
     Ruby no longer loads {gem} without being asked (`webrick` went in 3.0; `csv`, `base64` and `bigdecimal`
@@ -47,7 +47,7 @@
 - id: gem.lock-mismatch
   title: The installed gems do not match the lock file
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Your bundle only supports platforms .{1,200} but your local platform is (?P<name>[\w-]+)'
@@ -78,7 +78,7 @@
 - id: dotnet.sdk-missing
   title: The required .NET version is not installed
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'error NETSDK1045|A compatible (?:installed )?\.NET (?:Core )?SDK (?:was not found|for global\.json)|You must install or update \.NET to run this application|error MSB3644'
   fix: >-
     Install the .NET SDK, runtime or Framework developer pack that the message names; `dotnet --info` lists
@@ -93,7 +93,7 @@
 - id: dotnet.restore-failed
   title: NuGet packages were not restored
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any:
       - 'error NU110[12]: |error NETSDK1004'
@@ -117,7 +117,7 @@
 - id: gem.no-write-access
   title: Gems may not be installed into the system's Ruby
   category: permissions
-  priority: 65
+  priority: specific
   match:
     any:
       - 'You don''t have write permissions for the \S+ directory'
@@ -136,7 +136,7 @@
 - id: gem.too-old-for-ruby
   title: A gem is too old for this Ruby or its libraries
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'uninitialized constant ActiveSupport::LoggerThreadSafeLevel::Logger'
@@ -168,7 +168,7 @@
 - id: dotnet.icu-missing
   title: .NET cannot find the ICU library
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: "Couldn't find a valid ICU package installed"
   fix: >-
     Install it: `libicu-dev` on Debian or Ubuntu, `libicu` on Fedora, `icu-libs` on Alpine. If the program needs no
@@ -182,7 +182,7 @@
 - id: dotnet.file-in-use
   title: The build cannot replace a file that is in use
   category: configuration
-  priority: 58
+  priority: specific
   match: 'error MSB302[17]: .{0,600}(?:being used by another process|The file is locked by)'
   fix: >-
     The program is still running from an earlier build. Stop the process that the message names, run `dotnet
@@ -196,7 +196,7 @@
 - id: gem.system-package-missing
   title: A gem needs a system package
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any:
       - 'An error occurred while installing psych '

@@ -3,7 +3,7 @@
 - id: setuptools.pkg-resources-removed
   title: pkg_resources is no longer available
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'No module named ''?pkg_resources''?$'
   fix: >-
     `pkg_resources` was removed in setuptools 82, and since Python 3.12 new virtual environments have no
@@ -21,7 +21,7 @@
 - id: setuptools.too-old-for-python
   title: An old setuptools does not run on Python 3.12
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'module ''pkgutil'' has no attribute ''ImpImporter''|''FileFinder'' object has no attribute ''find_module'''
   fix:
     - fix: >-
@@ -43,7 +43,7 @@
 - id: setuptools.removed-feature
   title: The package uses something that setuptools removed
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'use_2to3 is invalid|cannot import name ''(?:build_py_2to3|Feature)'' from ''(?:distutils|setuptools)'
@@ -66,7 +66,7 @@
 - id: setuptools.old-packaging
   title: setuptools is using an outdated packaging library
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'canonicalize_version\(\) got an unexpected keyword argument ''strip_trailing_zero'''
@@ -83,7 +83,7 @@
 - id: setuptools.license-format
   title: This setuptools is too old for the license field
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'configuration error: `project\.license` must be valid exactly by one definition|invalid pyproject\.toml config: `project\.license`'
@@ -101,7 +101,7 @@
 - id: setuptools.no-wheel-command
   title: The wheel package is missing
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'invalid command ''bdist_wheel'''
   fix: >-
     setuptools before 70.1 needs the separate `wheel` package to build wheels. Run `python -m pip install
@@ -115,7 +115,7 @@
 - id: setuptools.package-discovery
   title: The build cannot tell which folders to package
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Multiple top-level (?:packages|modules) discovered in a flat-layout'
@@ -139,7 +139,7 @@
 - id: setuptools.scm-no-version
   title: The version cannot be read from Git
   category: configuration
-  priority: 65
+  priority: specific
   match: 'setuptools[-_]scm was unable to detect version|Versioning for this project requires either an sdist tarball'
   fix: >-
     The project takes its version from Git, and this copy has no `.git` folder, as in a ZIP download or a
@@ -154,7 +154,7 @@
 - id: setuptools.invalid-version
   title: A version number does not follow PEP 440
   category: packaging
-  priority: 55
+  priority: specific
   match: 'InvalidVersion: Invalid version: ''(?P<version>[^'']+)'''
   fix: >-
     setuptools 66 and `packaging` 22 stopped accepting versions such as {version}. If it is your project's,
@@ -169,7 +169,7 @@
 - id: cython.pyyaml-5
   title: PyYAML before 6.0.1 does not build with Cython 3
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'AttributeError: (?:''build_ext'' object has no attribute '')?cython_sources'
   fix: >-
     PyYAML 5.4 and 6.0 cannot be built with Cython 3. Require `PyYAML>=6.0.1`, upgrading whatever pins the
@@ -186,7 +186,7 @@
 - id: cython.version-3
   title: The Cython code predates Cython 3
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Cannot assign type ''.{1,200}except.{0,200}'' to ''.{1,200}noexcept|Exception values are incompatible'
@@ -206,7 +206,7 @@
 - id: cython.compile-failed
   title: Cython could not compile a file
   category: compile-error
-  priority: 30
+  priority: fallback
   match: 'Cython\.Compiler\.Errors\.CompileError: '
   fix:
     - fix: >-
@@ -223,7 +223,7 @@
 - id: setuptools.version-lookup-3-13
   title: An old setup.py cannot read its version on Python 3.13
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     - pattern: ', in (?:get|read|find)_version$'
     - pattern: 'KeyError: ''__version__'''
@@ -248,7 +248,7 @@
 - id: cython.too-old
   title: Cython is too old for this code
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'NumPy Cython headers require Cython 3|Error: .{0,80}requires Cython ?>= ?\d'
   fix: >-
     Run `python -m pip install --upgrade cython`, and remove any `Cython<3` pin from the build requirements.
@@ -263,7 +263,6 @@
 - id: setuptools.file-missing-from-sdist
   title: The source archive lacks a file that setup.py reads
   category: packaging
-  priority: 52
   match:
     - '(?:setup\.py|<string>)", line \d+, in '
     - {pattern: '(?:FileNotFoundError|IOError): \[Errno 2\] No such file or directory: ''(?:[^'']{0,300}[/\\])?(?P<name>(?i:[\w-]*requirements[\w-]*|README|CHANGE\w+|HISTORY|VERSION|LICENSE)(?:\.(?:txt|md|rst|in))?)''', within: 8}
@@ -286,7 +285,7 @@
 - id: setuptools.backend-unavailable
   title: pip cannot load setuptools to build a package
   category: version-mismatch
-  priority: 55
+  priority: specific
   match: 'BackendUnavailable: Cannot import ''setuptools\.build_meta'''
   fix: >-
     pip is building an old pinned release that has no wheel for your Python, and the setuptools that it asks for does

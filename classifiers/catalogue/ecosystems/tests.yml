@@ -3,7 +3,7 @@
 - id: pytest.test-failed
   title: A test failed
   category: test-failure
-  priority: 30
+  priority: fallback
   match: '^FAILED \S+\.py::\S|^(?:FAIL|ERROR): test\w* \([\w.]+\)'
   examples:
     match:
@@ -15,7 +15,7 @@
 - id: pytest.plugin-missing
   title: pytest lacks a plugin that the project uses
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'error: unrecognized arguments: .{0,100}(?:--cov|-n\b|--numprocesses|--timeout|--reruns|--benchmark|--html)'
@@ -34,7 +34,7 @@
 - id: pytest.same-module-name
   title: Two test files have the same name
   category: configuration
-  priority: 60
+  priority: specific
   match: 'import file mismatch:|ImportPathMismatchError'
   fix: >-
     pytest imports both files as one module. Run it with `--import-mode=importlib`, add `__init__.py` to the
@@ -48,7 +48,7 @@
 - id: ctest.test-failed
   title: A CTest test failed
   category: test-failure
-  priority: 25
+  priority: fallback
   match: 'Test +#\d+: .{1,200}\*\*\*(?:Failed|Timeout|Exception)'
   examples:
     match:
@@ -59,7 +59,7 @@
 - id: gtest.test-failed
   title: A GoogleTest test failed
   category: test-failure
-  priority: 30
+  priority: fallback
   match: '\[ +FAILED +\] [\w/]+\.[\w/]+.{0,300} \(\d+ ms\)'
   examples:
     match:
@@ -70,7 +70,7 @@
 - id: junit.test-failed
   title: A JUnit test failed
   category: test-failure
-  priority: 30
+  priority: fallback
   match: '<<< (?:FAILURE|ERROR)!|^\w[\w.$]+ > .{1,250} FAILED$'
   examples:
     match:
@@ -81,7 +81,7 @@
 - id: go.test-failed
   title: A Go test failed
   category: test-failure
-  priority: 30
+  priority: fallback
   match: '--- FAIL: \w'
   examples:
     match:
@@ -92,7 +92,7 @@
 - id: cargo.test-failed
   title: A Rust test failed
   category: test-failure
-  priority: 30
+  priority: fallback
   match: '^test \S.{0,250} \.\.\. FAILED$'
   examples:
     match:
@@ -103,7 +103,7 @@
 - id: jest.test-failed
   title: A JavaScript test failed
   category: test-failure
-  priority: 25
+  priority: fallback
   match: '^FAIL +\S+\.(?:test|spec)\.[cm]?[jt]sx?|^[1-9]\d* failing$'
   examples:
     match:
@@ -114,7 +114,7 @@
 - id: tap.test-failed
   title: A test failed
   category: test-failure
-  priority: 25
+  priority: fallback
   match: '^not ok \d+ (?!.*# (?:TODO|SKIP))'
   examples:
     match:
@@ -125,7 +125,7 @@
 - id: tests.formatting
   title: The code is not formatted as the project requires
   category: test-failure
-  priority: 40
+  priority: broad
   match: '[1-9]\d* files? would be reformatted|Code style issues found in|The following files had format violations|error: code should be clang-formatted \[-Wclang-format-violations\]'
   fix: >-
     Run the project's formatter in the version that CI uses, and commit the result: for example `ruff
@@ -154,7 +154,7 @@
 - id: tests.no-display
   title: A graphical program has no display
   category: configuration
-  priority: 55
+  priority: specific
   match: 'no display name and no \$DISPLAY|could not connect to display|Missing X server or \$DISPLAY|[Cc]annot open display: |No X11 DISPLAY variable was set'
   fix: >-
     There is no screen here. Run the command under a virtual one, `xvfb-run -a COMMAND`, or headless:
@@ -168,7 +168,7 @@
 - id: tests.browser-mismatch
   title: The test browser is missing or does not match its driver
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - "Executable doesn't exist at .{0,200}playwright|Host system is missing dependencies to run browsers|This version of ChromeDriver only supports Chrome version"
@@ -200,7 +200,7 @@
 - id: jest.jsdom-missing
   title: Jest's browser environment is not installed
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: 'Test environment jest-environment-jsdom cannot be found'
   fix: >-
     Since version 28, Jest no longer includes it. Run `npm install --save-dev jest-environment-jsdom`, in the same
@@ -216,7 +216,7 @@
 - id: jest.not-transformed
   title: Jest loaded a file without transforming it
   category: configuration
-  priority: 60
+  priority: specific
   match: 'Jest encountered an unexpected token'
   fix:
     - fix: >-

@@ -3,7 +3,7 @@
 - id: uv.stale-lock
   title: The lock file does not match pyproject.toml
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'The lockfile at `uv\.lock` needs to be updated, but'
@@ -22,7 +22,7 @@
 - id: uv.no-environment
   title: uv found no virtual environment
   category: configuration
-  priority: 60
+  priority: specific
   match: 'No virtual environment found(?: for [^;]{1,40})?; run `uv venv`'
   fix: >-
     `uv pip` installs only into a virtual environment unless told otherwise. Run `uv venv` first. In CI or a
@@ -36,7 +36,7 @@
 - id: poetry.version-changed
   title: The command or project does not fit this version of Poetry
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'The command "(?:export|shell)" does not exist|The requested command (?:export|shell) does not exist|The option "--no-(?:dev|update)" does not exist'
@@ -61,7 +61,7 @@
 - id: poetry.no-root-package
   title: Poetry cannot find the project's own package
   category: configuration
-  priority: 60
+  priority: specific
   match: 'No file/folder found for package \S|Error: The current project could not be installed'
   fix: >-
     Poetry tries to install the project itself, and since 2.0 a failure to do so is an error. If you use it
@@ -77,7 +77,7 @@
 - id: conda.package-not-found
   title: conda found no such package on its channels
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'PackagesNotFoundError|ResolvePackageNotFound|does not exist \(perhaps a typo or a missing channel\)'
   fix: >-
     The listed packages do not exist on your channels for this platform. If they come from an exported
@@ -93,7 +93,6 @@
 - id: conda.unsatisfiable
   title: conda cannot satisfy the environment
   category: version-mismatch
-  priority: 50
   match: 'UnsatisfiableError: |Could not solve for environment specs|Encountered problems while solving'
   fix: >-
     The requested versions conflict with each other or with what is installed, most often with the
@@ -109,7 +108,7 @@
 - id: conda.not-initialised
   title: The shell is not set up for conda activate
   category: configuration
-  priority: 60
+  priority: specific
   match: 'Run ''conda init'' before ''conda activate''|shell has not been properly configured to use ''conda activate'''
   fix: >-
     Scripts and CI steps do not load conda's shell setup. Run `eval "$(conda shell.bash hook)"` before
@@ -124,7 +123,7 @@
 - id: conda.terms-not-accepted
   title: Anaconda's channels need their terms accepted
   category: configuration
-  priority: 70
+  priority: exact
   match: 'CondaToSNonInteractiveError|Terms of Service have not been accepted for the following channels'
   fix: >-
     Since July 2025, Miniconda asks for consent to the terms of Anaconda's default channels, which fails
@@ -139,7 +138,7 @@
 - id: uv.unreadable-lock
   title: uv cannot read the lock file
   category: version-mismatch
-  priority: 55
+  priority: specific
   match: 'Failed to parse `uv\.lock`'
   fix: >-
     The lock file was written by a newer uv, or damaged by an edit or a merge. Upgrade uv (`uv self update`). If it
@@ -152,7 +151,7 @@
 - id: uv.local-dependency-missing
   title: A dependency on a local path is not there
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'Distribution not found at: file://'
   fix: >-
     The project depends on that path, and it does not exist. If it is in a Git submodule, run `git submodule update
@@ -166,7 +165,7 @@
 - id: poetry.keyring-locked
   title: The system's keyring cannot be opened
   category: configuration
-  priority: 58
+  priority: specific
   match: 'Failed to (?:unlock|create) the collection(?:!|: Prompt dismissed)'
   fix: >-
     There is no desktop session to unlock it. If you need no stored credentials, set
@@ -180,7 +179,7 @@
 - id: conda.damaged
   title: conda's own files are damaged
   category: configuration
-  priority: 58
+  priority: specific
   match:
     any:
       - 'non-default solver backend \(libmamba\) but it was not recognized'

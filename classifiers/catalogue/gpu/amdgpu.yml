@@ -3,7 +3,7 @@
 - id: amdgpu.dkms-build-failed
   title: The amdgpu DKMS driver failed to build
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'Bad return status for module build on kernel'
@@ -43,7 +43,7 @@
 - id: dkms.kernel-headers-missing
   title: The kernel's headers are not installed
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     any:
       - 'Your kernel headers for kernel \S+ cannot be found'
@@ -61,7 +61,7 @@
 - id: dkms.stale-module
   title: DKMS still lists a driver whose source is gone
   category: configuration
-  priority: 60
+  priority: specific
   match: {text: 'Could not locate dkms.conf file'}
   fix: >-
     An earlier driver version left its entry behind, which stops every DKMS command. Run
@@ -74,7 +74,7 @@
 - id: dkms.unsigned-module
   title: Secure Boot refused the GPU driver
   category: driver
-  priority: 80
+  priority: exact
   match: "could not insert '(?:amd|nvidia)\\w*': (?:Key was rejected by service|Required key not available)"
   fix: >-
     With Secure Boot on, the kernel loads only modules signed with an enrolled key. Run
@@ -87,7 +87,7 @@
 - id: amdgpu.module-mismatch
   title: The amdgpu module does not fit the running kernel
   category: driver
-  priority: 70
+  priority: exact
   match:
     any:
       - "could not insert 'amd(?:gpu|kfd|kcl)': (?:Unknown symbol|Exec format error|Invalid argument)"
@@ -105,7 +105,7 @@
 - id: amdgpu.pcie-atomics
   title: The GPU's slot does not support PCIe atomics
   category: unsupported-hardware
-  priority: 85
+  priority: exact
   match: 'skipped device [\w:]+, PCI rejects atomics'
   supersedes: [rocm.init-failed, rocm.kfd-no-gpu, opencl.no-device, opencl.no-platform]
   fix:
@@ -124,7 +124,7 @@
 - id: amdgpu.no-compute-support
   title: The loaded kernel driver has no compute support for this GPU
   category: unsupported-hardware
-  priority: 65
+  priority: specific
   match: {any: ['kfd not supported on this ASIC', 'amdgpu: \w+ +(?:VF )?not supported in kfd']}
   when: {absent: ['kfd.{0,20}added device']}
   supersedes: [rocm.init-failed, rocm.kfd-no-gpu]
@@ -146,7 +146,7 @@
 - id: amdgpu.firmware-missing
   title: The GPU's firmware file is missing
   category: driver
-  priority: 75
+  priority: exact
   match:
     # The driver starts without a `_ta.bin` file, which holds optional features.
     - {pattern: 'Direct firmware load for amdgpu/(?P<file>[\w.]+)(?<!_ta\.bin) failed with error -2', cause: true}
@@ -169,7 +169,7 @@
 - id: amdgpu.no-address-space
   title: The system gave the GPU too little PCI address space
   category: driver
-  priority: 55
+  priority: specific
   match: 'amdgpu(?:: probe of \S+| \S+ probe with driver amdgpu) failed with error -12\b'
   supersedes: [amdgpu.init-failed]
   fix: >-
@@ -185,7 +185,7 @@
 - id: amdgpu.init-failed
   title: The amdgpu driver could not initialise the GPU
   category: driver
-  priority: 35
+  priority: broad
   match: 'amdgpu.{0,40}Fatal error during GPU init'
   fix:
     - fix: Try the card on the host itself. ROCm supports few GPUs and hypervisors for passthrough, and some cards do not reset between guests.
@@ -210,7 +210,7 @@
 - id: amdgpu.resume-failed
   title: The GPU did not wake from its low-power state
   category: driver
-  priority: 35
+  priority: broad
   match: {any: ['resume of IP block <\w+> failed', 'Failed to exit BACO state']}
   when: {absent: ['GPU reset begin']}
   fix:
@@ -226,7 +226,7 @@
 - id: amdgpu.pcie-link-error
   title: The GPU's PCIe link reported a fatal error
   category: driver
-  priority: 40
+  priority: broad
   match: 'PCIe Bus Error: severity=Uncorrect\w+ \(Fatal\)'
   when: {present: ['amdgpu|amdkfd|ROCm']}
   fix: >-
@@ -241,7 +241,6 @@
 - id: amdgpu.scheduler-hang
   title: The GPU's scheduler firmware stopped answering
   category: driver
-  priority: 45
   match: 'MES(?:\(\d\))? failed to respon(?:d|se) (?:to )?msg='
   fix:
     - fix: Update the kernel and `linux-firmware`, or `amdgpu-dkms` with its firmware. Several such hangs were fixed there.
@@ -263,7 +262,7 @@
 - id: amdgpu.gpu-hang
   title: The GPU hung
   category: driver
-  priority: 35
+  priority: broad
   match:
     any:
       - 'HW Exception by GPU node-\d+ .{0,60}GPU Hang'
@@ -303,7 +302,7 @@
 - id: amdgpu.page-fault
   title: The kernel logged a GPU page fault
   category: crash
-  priority: 30
+  priority: fallback
   match: {any: ['\[(?:gfxhub|mmhub)\d?\] (?:no-retry |retry |VMC )?page fault', 'amdgpu.{0,30}GPU fault detected: \d+']}
   fix:
     - fix: >-
@@ -333,7 +332,7 @@
   title: A message that working AMD GPUs also log
   category: driver
   role: harmless
-  priority: 70
+  priority: exact
   match:
     any:
       - '(?:amd\w+|nvidia): (?:module verification failed|loading out-of-tree module taints)'

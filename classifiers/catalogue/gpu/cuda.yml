@@ -3,7 +3,7 @@
 - id: cuda.no-code-for-gpu
   title: The program has no code for this NVIDIA GPU
   category: unsupported-hardware
-  priority: 60
+  priority: specific
   match:
     any:
       - 'no kernel image is available for execution'
@@ -44,7 +44,7 @@
 - id: cuda.driver-too-old
   title: The NVIDIA driver is older than this CUDA build needs
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'CUDA driver version is insufficient for CUDA runtime version'
@@ -66,7 +66,7 @@
 - id: cuda.ptx-too-new
   title: The driver cannot compile PTX from a newer toolkit
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'provided PTX was compiled with an unsupported toolchain'
@@ -84,7 +84,7 @@
 - id: cuda.compat-library
   title: The CUDA driver library does not match the kernel driver
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'forward compatibility was attempted on non supported HW'
@@ -103,7 +103,7 @@
 - id: cuda.fabric-manager
   title: NVIDIA Fabric Manager is not running
   category: driver
-  priority: 75
+  priority: exact
   match: {any: ['Error 802: system not yet initialized', 'CUDA_ERROR_SYSTEM_NOT_READY', '(?i)cuda.{0,40}system not yet initialized']}
   fix: >-
     Machines with NVSwitch need Fabric Manager, in exactly the driver's version. Install it on the host and run
@@ -115,7 +115,7 @@
 - id: cuda.wsl-container-library
   title: The container lacks a library of the Windows NVIDIA driver
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: {any: ['Error 500: named symbol not found', 'cuInit.{0,30}CUDA_ERROR_NOT_FOUND']}
   supersedes: [cuda.no-device, torch.gpu-unusable]
   fix: >-
@@ -129,7 +129,7 @@
 - id: cuda.stub-library
   title: CUDA's stub was loaded in place of the driver
   category: configuration
-  priority: 75
+  priority: exact
   match: {any: ['CUDA driver is a stub library', '(?:cuInit|[Ee]rror).{0,30}CUDA_ERROR_STUB_LIBRARY']}
   fix:
     - fix: Remove the toolkit's `stubs` folder from `LD_LIBRARY_PATH`, the program's run path and `/etc/ld.so.conf.d`. It is for linking only.
@@ -144,7 +144,7 @@
 - id: cuda.gpu-newer-than-libraries
   title: The program's CUDA libraries may be older than the GPU
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: {any: ['nvrtc: error: invalid value for --gpu-architecture', 'cuFFT error: CUFFT_INTERNAL_ERROR']}
   fix:
     - fix: >-
@@ -165,7 +165,6 @@
 - id: cuda.no-device
   title: CUDA sees no NVIDIA GPU
   category: driver
-  priority: 45
   match:
     any:
       - '(?:Runtime|Assertion)Error: (?:No CUDA GPUs are available|Found no NVIDIA driver|CUDA driver initialization failed)'
@@ -230,7 +229,7 @@
 - id: cuda.out-of-memory
   title: The GPU ran out of memory
   category: resources
-  priority: 62
+  priority: specific
   match:
     any:
       - 'CUDA out of memory\. Tried to allocate'
@@ -258,7 +257,7 @@
 - id: cuda.device-assert
   title: An assertion failed in a GPU kernel
   category: crash
-  priority: 40
+  priority: broad
   match:
     any:
       - 'CUDA error: device-side assert triggered'
@@ -275,7 +274,7 @@
 - id: cuda.kernel-fault
   title: A GPU kernel crashed
   category: crash
-  priority: 35
+  priority: broad
   match: '(?:CUDA|HIP|ROCm) error: (?:an illegal (?:memory access|instruction) was encountered|unspecified launch failure|misaligned address)'
   examples:
     match: ['RuntimeError: CUDA error: an illegal memory access was encountered']
@@ -284,7 +283,7 @@
 - id: cuda.fork
   title: A forked process cannot use the GPU
   category: configuration
-  priority: 70
+  priority: exact
   match: {text: 'Cannot re-initialize CUDA in forked subprocess'}
   fix: >-
     The parent used the GPU before forking. Start workers with `spawn`:
@@ -298,7 +297,7 @@
 - id: cuda.used-in-loader-worker
   title: A data loader's worker could not start CUDA
   category: configuration
-  priority: 70
+  priority: exact
   match: 'CUDA error(?: \(3\))?: initialization error'
   when: {present: ['DataLoader worker|_worker_loop']}
   fix: >-
@@ -312,7 +311,7 @@
 - id: cuda.driver-library-not-found
   title: The NVIDIA driver's library was not found
   category: driver
-  priority: 70
+  priority: exact
   match: '^(?!.{0,300}dlerror).{0,400}\blib(?:cuda|nvidia-ml)\.so(?:\.1)?: cannot open shared object file'
   fix:
     - fix: Start the container with `--gpus all`. The library comes from the host, so it is also absent during `docker build`.
@@ -331,7 +330,7 @@
 - id: cuda.library-not-found
   title: A CUDA library of the needed version was not found
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     any:
       - '^(?!.{0,300}dlerror).{0,600}\b(?P<name>lib(?:cudart|cublas|cublasLt|cufft|curand|cusolver|cusparse|cusparseLt|cupti|cufile|nvshmem_host|nvrtc|nvJitLink|nccl|npp[a-z]{1,5})\.so[\d.]{0,12}): cannot open shared object file'
@@ -365,7 +364,7 @@
 - id: cuda.nvrtc-builtins
   title: NVRTC cannot find its companion library
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'nvrtc: error: failed to open (?P<name>(?:lib)?nvrtc-builtins[\w.]*\w)'
   fix: >-
     NVRTC loads {name} by name, and needs the copy from its own CUDA version. Install that toolkit or pip's
@@ -378,7 +377,7 @@
 - id: cuda.mixed-libraries
   title: CUDA libraries from two versions were loaded together
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - 'undefined symbol: __nvJitLink\w+'
@@ -396,7 +395,7 @@
 - id: cudnn.library-not-found
   title: The needed cuDNN version was not found
   category: missing-dependency
-  priority: 72
+  priority: exact
   match:
     any:
       - '^(?!.{0,300}dlerror).{0,600}\blibcudnn\w*\.so[\d.]{0,12}: cannot open shared object file'
@@ -414,7 +413,7 @@
 - id: cudnn.version-mismatch
   title: The loaded cuDNN is not the version that the framework was built with
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - 'Loaded runtime CuDNN library: [\d.]+.{0,40} but source was compiled with'
@@ -433,7 +432,7 @@
 - id: cudnn.init-failed
   title: cuDNN or cuBLAS could not start
   category: resources
-  priority: 40
+  priority: broad
   match:
     any:
       - 'Could not create cudnn handle: CUDNN_STATUS_'
@@ -458,7 +457,7 @@
 - id: cudnn.convolution-failed
   title: cuDNN could not run this operation
   category: crash
-  priority: 38
+  priority: broad
   match:
     any:
       - '(?:GET|FIND) was unable to find an engine to execute this computation'
@@ -480,7 +479,7 @@
 - id: cublas.multiplication-failed
   title: cuBLAS could not run a matrix multiplication
   category: crash
-  priority: 38
+  priority: broad
   match:
     any:
       - 'CUBLAS_STATUS_(?:INVALID_VALUE|EXECUTION_FAILED|NOT_SUPPORTED|NOT_INITIALIZED|INTERNAL_ERROR) when calling .?\s?cublas(?!Create)'

@@ -3,7 +3,7 @@
 - id: tensorflow.amd-gpu-ignored
   title: This TensorFlow build does not list the AMD GPU
   category: unsupported-hardware
-  priority: 55
+  priority: specific
   match: 'Ignoring visible gpu device .{0,200}with AMDGPU version ?: (?P<amd>gfx\w+)'
   when: {absent: ['Created device /\S{0,60}GPU:\d']}
   fix:
@@ -18,7 +18,7 @@
 - id: xla.libdevice-not-found
   title: XLA cannot find CUDA's compiler files
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: {any: ['libdevice not found at \S*libdevice', "(?:Error|INTERNAL|NOT_FOUND).{0,120}Couldn't (?:invoke|find a suitable version of) ptxas"]}
   fix: >-
     Run `export XLA_FLAGS=--xla_gpu_cuda_data_dir=/usr/local/cuda`, naming the folder that holds
@@ -31,7 +31,7 @@
 - id: xla.rocm-path
   title: XLA cannot find ROCm's compiler files
   category: configuration
-  priority: 70
+  priority: exact
   match: {any: ['bitcode module (?:is required by this HLO module but was )?not found at \S+\.bc', 'unable to find ld\.lld in PATH']}
   fix: >-
     Run `export ROCM_PATH=/opt/rocm LLVM_PATH=/opt/rocm/llvm`, or wherever ROCm is installed. XLA needs
@@ -44,7 +44,6 @@
 - id: jax.no-gpu-backend
   title: JAX has no working GPU backend
   category: configuration
-  priority: 45
   match:
     any:
       - "RuntimeError: Unable to initialize backend '(?:cuda|rocm|gpu)'"
@@ -61,7 +60,7 @@
 - id: jax.cuda-libraries
   title: JAX cannot load the CUDA libraries that it was installed with
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'RuntimeError: Unable to load (?:cuSPARSE|cuSOLVER|cuBLAS|cuDNN|cuFFT|cuPTI|CUDA)\. Is it installed'
@@ -84,7 +83,7 @@
 - id: xla.ptxas-too-old
   title: XLA's PTX assembler is older than the GPU or the framework
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: {any: ['RuntimeError: UNIMPLEMENTED: .{0,200}ptxas too old', 'RuntimeError: .{0,300}Failed to load PTX text as a module']}
   when: {present: ['ptxas too old|ptxas does not support']}
   fix: >-
@@ -98,7 +97,7 @@
 - id: jax.fell-back-to-cpu
   title: JAX found no GPU and uses the CPU
   category: configuration
-  priority: 25
+  priority: fallback
   match: {any: ['No GPU/TPU found, falling back to CPU', 'but a CUDA-enabled jaxlib is not installed']}
   # Jobs that are meant for the CPU print this too.
   when:
@@ -117,7 +116,7 @@
 - id: jax.jaxlib-mismatch
   title: jax and jaxlib are out of step
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'jaxlib is version \S+, but this version of jax requires'
@@ -134,7 +133,7 @@
 - id: jax.api-removed
   title: The code uses a part of JAX that this version does not have
   category: version-mismatch
-  priority: 68
+  priority: specific
   match:
     any:
       - 'AttributeError: jax\.[\w.]+ was removed in JAX v'
@@ -152,7 +151,7 @@
 - id: tensorflow.gpu-libraries-missing
   title: TensorFlow cannot load its CUDA libraries and uses the CPU
   category: missing-dependency
-  priority: 25
+  priority: fallback
   match: {text: 'Cannot dlopen some GPU libraries'}
   when:
     present: ["(?i)nvidia-smi|(?:not|n't|unable to) (?:detect|use|using|find|see|recogni\\w+) (?:\\w+ ){0,2}GPU|GPU (?:is )?not (?:detected|found|used|recogni)"]
@@ -176,7 +175,7 @@
 - id: tensorrt.engine-mismatch
   title: The engine file was built by another TensorRT version or for another GPU
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'Serialization.{0,120}Version tag does not match'
@@ -193,7 +192,8 @@
 - id: onnxruntime.cuda-provider
   title: ONNX Runtime cannot load its CUDA provider
   category: version-mismatch
-  priority: 74
+  supersedes: cuda.library-not-found
+  priority: exact
   match:
     any:
       - 'Failed to load library \S*libonnxruntime_providers_cuda\.so'
@@ -212,7 +212,7 @@
   title: A message that working TensorFlow and JAX installations also print
   category: configuration
   role: harmless
-  priority: 75
+  priority: exact
   match:
     any:
       - 'Unable to register cu(?:DNN|FFT|BLAS) factory'

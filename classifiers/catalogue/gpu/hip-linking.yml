@@ -3,7 +3,7 @@
 - id: hip.device-symbol-undefined
   title: A device function is defined in another file
   category: link-error
-  priority: 60
+  priority: specific
   match: 'lld: error: undefined (?:hidden|protected) symbol: (?!__|(?:exp|log|sin|cos|pow|sqrt)f?\b)'
   when: {present: ['amdgcn-link|offload-arch|hipcc']}
   fix: >-
@@ -16,7 +16,7 @@
 - id: hip.math-errno
   title: GPU code was compiled with -fmath-errno
   category: link-error
-  priority: 75
+  priority: exact
   match: 'lld: error: undefined hidden symbol: (?:exp|log|sin|cos|pow|sqrt)f?\b'
   when: {present: ['-fmath-errno']}
   fix: GPU code cannot set `errno`, so the call is left for a maths library that does not exist there. Remove `-fmath-errno`, or put `-Xarch_host` in front of it.
@@ -28,7 +28,7 @@
 - id: hip.device-library-mismatch
   title: The GPU code was linked without the right device libraries
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'error: undefined (?:hidden |protected )?symbol: __(?:oclc|ocml|ockl)_'
   when: {absent: ['symbol: __ocml_\w{1,20}_rt[znp]_']}
   fix:
@@ -46,7 +46,7 @@
 - id: hip.rounding-mode-intrinsic
   title: HIP does not implement this rounding mode
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'error: undefined (?:hidden |protected )?symbol: __ocml_\w{1,20}_rt[znp]_'
   fix: >-
     The code calls an intrinsic that ends in `_rz`, `_ru` or `_rd`, which ROCm's device library lacks. Use the `_rn`
@@ -59,7 +59,7 @@
 - id: hip.comgr-needs-system-tinfo
   title: ROCm's compiler library was linked against another libtinfo
   category: link-error
-  priority: 75
+  priority: exact
   match: 'libamd_comgr\.so[\d.]*: undefined reference to .\w+@NCURSES'
   fix: >-
     `libamd_comgr` needs the system's `libtinfo`, and the linker found a copy without symbol versions first, usually
@@ -72,7 +72,7 @@
 - id: hip.device-link-missing
   title: Relocatable GPU code was not linked
   category: link-error
-  priority: 75
+  priority: exact
   match: 'undefined (?:reference to|(?:hidden )?symbol:) .?__hip_(?:fatbin|gpubin_handle)'
   fix: >-
     The objects were compiled with `-fgpu-rdc`, so their GPU code must be linked too. Link with `hipcc` or Clang, and
@@ -84,7 +84,7 @@
 - id: hip.runtime-not-linked
   title: The HIP runtime is not linked
   category: link-error
-  priority: 70
+  priority: exact
   match: '(?:undefined reference to|error: undefined symbol:) .?(?:__hip(?:Register|Unregister|Push|Pop)\w+|hip(?:Malloc|Free|Memcpy|SetDevice|GetDevice|GetDeviceCount|GetErrorString|GetLastError|LaunchKernel|DeviceSynchronize|StreamCreate))\b'
   fix: Add `-L/opt/rocm/lib -lamdhip64` after the objects on the link line. In CMake, link `hip::host`.
   examples:
@@ -94,7 +94,7 @@
 - id: hip.library-not-on-link-path
   title: The linker cannot find a ROCm library
   category: link-error
-  priority: 70
+  priority: exact
   match: '(?:cannot find|unable to find library) -l(?P<name>amdhip64|hsakmt|hsa-runtime64|rocm_smi64|rccl|MIOpen|(?:hip|roc)(?:blas|fft|rand|solver|sparse))\b'
   fix:
     - fix: Add `-L/opt/rocm/lib`, or run `export LIBRARY_PATH=/opt/rocm/lib`. If you built the library yourself, name its folder.

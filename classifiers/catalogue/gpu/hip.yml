@@ -3,7 +3,7 @@
 - id: rocm.aqlprofile-read
   title: The installed ROCm is too old for this profiler
   category: version-mismatch
-  priority: 85
+  priority: exact
   match: "no member named 'hsa_ven_amd_aqlprofile_read'"
   fix: >-
     The installed HSA header predates `hsa_ven_amd_aqlprofile_read`, which first shipped in ROCm 1.9.0. Upgrade to
@@ -16,7 +16,7 @@
 - id: hip.cxx-library-missing
   title: ROCm's Clang cannot find the C++ standard library
   category: missing-dependency
-  priority: 75
+  priority: exact
   match:
     any:
       - "fatal error: '(?:cmath|cstdlib|limits|type_traits|algorithm|iostream|utility|cstddef|cstdint)' file not found"
@@ -40,7 +40,7 @@
 - id: hip.device-library-not-found
   title: Clang cannot find the ROCm device library
   category: configuration
-  priority: 70
+  priority: exact
   match: 'error: cannot find ROCm device library'
   fix:
     - fix: >-
@@ -60,7 +60,7 @@
 - id: hip.runtime-not-found
   title: Clang cannot find the HIP runtime
   category: configuration
-  priority: 65
+  priority: specific
   match: 'error: cannot find HIP runtime'
   fix: >-
     Install HIP's development package (`hip-dev`, `hip-devel` or Debian's `libamdhip64-dev`). Then pass
@@ -73,7 +73,7 @@
 - id: hip.header-not-found
   title: A ROCm header was not found
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: "fatal error: '?(?P<name>(?:hip|hsa|rccl|miopen|hipcub|rocprim|rocwmma|hipblaslt|hipblas-common|(?:hip|roc)(?:blas|fft|rand|solver|sparse))/[\\w./-]+)(?:' file not found|: No such file)"
   fix:
     - fix: Add `-I/opt/rocm/include`. In CMake, link the library's target, such as `hip::host`.
@@ -87,7 +87,7 @@
 - id: hip.platform-undefined
   title: No HIP platform macro is defined
   category: configuration
-  priority: 80
+  priority: exact
   match: 'error.{0,20}Must define exactly one of __HIP_PLATFORM_'
   fix: >-
     When a compiler other than `hipcc` includes HIP's headers, add `-D__HIP_PLATFORM_AMD__`; in CMake, link
@@ -100,7 +100,7 @@
 - id: hip.unknown-target
   title: The compiler does not know this gfx target
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: "error: (?:invalid target ID|unsupported HIP gpu architecture|[Uu]nsupported CUDA gpu architecture):? '?(?P<amd>gfx\\w+)"
   fix:
     - fix: >-
@@ -119,7 +119,7 @@
 - id: hip.no-target-detected
   title: The build could not detect an AMD GPU to compile for
   category: configuration
-  priority: 65
+  priority: specific
   match: {any: ['error: cannot determine (?:amdgcn|AMDGPU) architecture', 'Failed to find a default HIP architecture']}
   fix: >-
     No GPU is visible while building, as in most containers. Name the target yourself, for example
@@ -132,7 +132,7 @@
 - id: hip.wrong-compiler
   title: HIP code was given to GCC
   category: configuration
-  priority: 70
+  priority: exact
   match:
     any:
       - "error: unrecognized command.line option '--?(?:offload-arch|amdgpu-target|hip-link|fgpu-rdc)"
@@ -148,7 +148,7 @@
 - id: hip.host-hardening-flag
   title: A host-only flag was applied to GPU code
   category: configuration
-  priority: 70
+  priority: exact
   match: "error: option 'cf-protection=\\w+' cannot be specified on this target"
   when: {present: ['compiling for gfx|hipcc|offload-arch']}
   fix: >-
@@ -161,7 +161,7 @@
 - id: hip.vector-operator-ambiguous
   title: HIP already defines this operator for vector types
   category: compile-error
-  priority: 75
+  priority: exact
   match: "use of overloaded operator '[^']{1,3}' is ambiguous .{0,200}HIP_vector_type"
   fix: >-
     Unlike CUDA, HIP has its own arithmetic operators for `float2` and its kin. Put the project's copies, often from
@@ -176,7 +176,7 @@
 - id: hip.distribution-headers
   title: The build uses the distribution's HIP headers with AMD's ROCm
   category: version-mismatch
-  priority: 55
+  priority: specific
   match: '/usr/include/hip(?:blas)?/\S{1,100}:\d+:\d+: error: '
   when: {present: ['/opt/rocm']}
   fix: >-
@@ -191,7 +191,7 @@
 - id: hip.find-module-not-loaded
   title: CMake has not loaded FindHIP
   category: configuration
-  priority: 70
+  priority: exact
   match: '(?i)Unknown CMake command "hip_add_(?:library|executable)"'
   fix: >-
     This command comes from `FindHIP.cmake`, which newer ROCm keeps in `/opt/rocm/lib/cmake/hip` and no longer in
@@ -205,7 +205,7 @@
 - id: hip.windows-path-with-spaces
   title: hipcc cannot start from a path with spaces
   category: configuration
-  priority: 75
+  priority: exact
   match: "'C:\\\\Program' is not recognized as an internal or external command"
   when: {present: ['hipcc']}
   fix: Update the HIP SDK to 6.2.4 or later, which quotes its paths. Until then, call the SDK's `clang++` directly, with `-x hip`.
@@ -217,7 +217,7 @@
 - id: hip.composable-kernel-target
   title: This Composable Kernel does not know the GPU target
   category: unsupported-hardware
-  priority: 75
+  priority: exact
   match: {text: "use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'"}
   fix: >-
     One of the build's targets is missing from the copy of Composable Kernel that the project bundles. Remove targets that
@@ -230,7 +230,7 @@
 - id: hip.no-texture-hardware
   title: This GPU has no texture hardware
   category: unsupported-hardware
-  priority: 75
+  priority: exact
   match: {text: 'is unavailable: The image/texture API not supported on the device'}
   fix: >-
     MI300 and later Instinct GPUs have no image instructions. Remove their targets (such as `gfx942`) from the build, or
@@ -243,7 +243,7 @@
 - id: hip.cmake-package-not-found
   title: CMake cannot find a ROCm package
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     - 'CMake Error'
     - pattern: 'package configuration file provided by "(?P<name>hip|HIP|hip-lang|amd_comgr|AMDDeviceLibs|hsa-runtime64|hsakmt|ROCM|ROCmCMakeBuildTools|rccl|miopen|MIOpen|hipcub|rocprim|rocthrust|hipblaslt|hipblas-common|(?:hip|roc)(?:blas|fft|rand|solver|sparse))"'
@@ -266,7 +266,7 @@
 - id: hip.cmake-compiler-broken
   title: CMake cannot set up the HIP language
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Failed to find ROCm root directory'
@@ -284,7 +284,7 @@
 - id: hip.wsl-runtime-file-name
   title: ROCm's CMake files name a runtime file that WSL lacks
   category: packaging
-  priority: 70
+  priority: exact
   match: 'The imported target "hsa-runtime64::hsa-runtime64" references the file'
   fix:
     - fix: >-
@@ -302,7 +302,7 @@
 - id: hip.gcnarch-removed
   title: ROCm 6.0 removed gcnArch
   category: version-mismatch
-  priority: 80
+  priority: exact
   match: "no member named 'gcnArch'"
   fix: >-
     ROCm 6.0 removed the number `hipDeviceProp_t::gcnArch`. Use the string `gcnArchName`, such as
@@ -314,7 +314,7 @@
 - id: hip.memorytype-renamed
   title: ROCm 6.0 renamed memoryType
   category: version-mismatch
-  priority: 80
+  priority: exact
   match: "no member named 'memoryType' in 'hipPointerAttribute_t|hipPointerAttribute_t'.{0,50} has no member named 'memoryType'"
   fix: >-
     ROCm 6.0 renamed `hipPointerAttribute_t::memoryType` to `type`. Use `.type` when `HIP_VERSION_MAJOR >= 6`, or
@@ -326,7 +326,7 @@
 - id: hip.wavefront-size-not-constant
   title: The wavefront size is no longer a compile-time constant
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - "(?:use of undeclared identifier|error:) '__AMDGCN_WAVEFRONT_SIZE(?:__)?'"
@@ -349,7 +349,7 @@
 - id: hip.warp-mask-too-narrow
   title: HIP's warp functions need a 64-bit mask
   category: compile-error
-  priority: 75
+  priority: exact
   match: 'static.assert.{0,200} failed.{0,200}The mask must be a 64-bit'
   fix: >-
     HIP's `__shfl_*_sync` and `__ballot_sync` reject CUDA's 32-bit mask. Pass a 64-bit
@@ -363,7 +363,7 @@
 - id: hipblas.types-changed
   title: The code and hipBLAS disagree on the data type API
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - "error: (?:unknown type name )?'hipblas(?:Datatype_t|Complex|DoubleComplex)'"
@@ -384,7 +384,7 @@
 - id: hip.compiler-crash
   title: The AMD GPU compiler back end failed
   category: compile-error
-  priority: 35
+  priority: broad
   match: {any: ['error: (?:unhandled SGPR spill to memory|Illegal instruction detected: )', 'error: Failure when generating HSACO']}
   examples:
     match: ['error: unhandled SGPR spill to memory']
@@ -394,7 +394,7 @@
   title: A GPU compile ended with errors
   category: compile-error
   role: cascade
-  priority: 60
+  priority: specific
   match: {any: ['\d+ errors? generated when compiling for ', 'amdgcn-link command failed with exit code', '\d+ errors? detected in the compilation of ', 'Ptx assembly aborted due to errors']}
   examples:
     match: ['2 errors generated when compiling for gfx90a.']

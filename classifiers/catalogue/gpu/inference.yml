@@ -3,7 +3,7 @@
 - id: vllm.kv-cache-too-small
   title: The model leaves too little GPU memory for its context
   category: resources
-  priority: 70
+  priority: exact
   match:
     any:
       - 'is larger than the maximum number of tokens that can be stored in KV cache'
@@ -19,7 +19,7 @@
 - id: vllm.memory-in-use
   title: Less GPU memory is free than vLLM wants to reserve
   category: resources
-  priority: 70
+  priority: exact
   match: {text: 'on startup is less than desired GPU memory utilization'}
   fix: >-
     `--gpu-memory-utilization` is a share of the GPU's whole memory, not of what is free. Stop the other programs on
@@ -32,7 +32,7 @@
 - id: vllm.no-platform
   title: vLLM found no device that this build supports
   category: configuration
-  priority: 60
+  priority: specific
   match: {text: 'RuntimeError: Failed to infer device type'}
   fix:
     - fix: Make the GPU visible, in a container with `--gpus all`. `VLLM_LOGGING_LEVEL=DEBUG` shows why detection failed.
@@ -52,7 +52,7 @@
 - id: vllm.heads-not-divisible
   title: The model cannot be split over this number of GPUs
   category: configuration
-  priority: 70
+  priority: exact
   match: 'Total number of attention heads \((?P<heads>\d+)\) must be divisible by tensor parallel size'
   fix: Set `--tensor-parallel-size` to a number that divides {heads}. To use the other GPUs too, add `--pipeline-parallel-size`.
   examples:
@@ -62,7 +62,7 @@
 - id: vllm.aiter-unknown-gpu
   title: AITER does not know this GPU
   category: unsupported-hardware
-  priority: 70
+  priority: exact
   match: 'Get GPU arch from rocminfo failed .{0,10}Unknown GPU architecture'
   fix: >-
     AITER's kernels are written for Instinct GPUs, and some vLLM images import it even with `VLLM_ROCM_USE_AITER=0`. Run
@@ -75,7 +75,7 @@
 - id: model.unknown-architecture
   title: The runtime does not know this model's architecture
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - "error loading model.{0,60}unknown (?:model architecture|pre-tokenizer type): '"
@@ -94,7 +94,7 @@
 - id: model.file-damaged
   title: A model file is incomplete or of another format
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Error while deserializing header: (?:HeaderToo(?:Large|Small)|header too (?:large|small)|MetadataIncompleteBuffer|incomplete metadata|InvalidHeader)'
@@ -115,7 +115,7 @@
 - id: llama-cpp.option-renamed
   title: llama.cpp's build has changed since this guide was written
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - 'LLAMA_CUBLAS is deprecated(?: and will be removed|, use GGML_CUDA)'
@@ -132,7 +132,7 @@
 - id: llama-cpp.rocm-too-old
   title: This llama.cpp needs a newer ROCm
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'At least ROCM/HIP V(?P<version>\d+\.\d+) is required'
   fix: >-
     Install ROCm {version} or later. If you have it, CMake found an older HIP first, often the distribution's
@@ -146,7 +146,7 @@
 - id: ollama.model-too-large
   title: The model does not fit in memory
   category: resources
-  priority: 65
+  priority: specific
   match: 'model requires more system memory \([^)]{1,20}\) than is available'
   fix: >-
     Use a smaller or more strongly quantised model, or lower the context length (`num_ctx`) and `OLLAMA_NUM_PARALLEL`.
@@ -158,7 +158,7 @@
 - id: comfyui.model-not-listed
   title: The workflow names a model file that ComfyUI does not have
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'Value not in list: (?:ckpt|unet|vae|lora|clip|control_net|model)_name\d?: '
   fix: >-
     Put the file in its folder under `ComfyUI/models`, refresh the page, and choose it again in the loader node. A
@@ -171,7 +171,7 @@
   title: ComfyUI lists an optional back end that it will not use
   category: configuration
   role: harmless
-  priority: 75
+  priority: exact
   match: {text: 'Found comfy_kitchen backend'}
   examples:
     match: ['Found comfy_kitchen backend triton: {''available'': False, ''unavailable_reason'': "ImportError: No module named ''triton''"}']

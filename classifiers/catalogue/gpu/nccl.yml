@@ -3,7 +3,7 @@
 - id: nccl.shared-memory
   title: NCCL ran out of shared memory
   category: resources
-  priority: 80
+  priority: exact
   match:
     any:
       - 'Error while (?:creating|attaching to) shared memory segment (?:/dev/shm/)?[nr]ccl-'
@@ -20,7 +20,7 @@
 - id: nccl.duplicate-gpu
   title: Two ranks use the same GPU
   category: configuration
-  priority: 80
+  priority: exact
   match: 'Duplicate GPU detected ?: rank \d+ and rank \d+'
   supersedes: [nccl.failed, nccl.system-error]
   fix: >-
@@ -33,7 +33,7 @@
 - id: nccl.network-interface
   title: NCCL cannot reach the other ranks
   category: network
-  priority: 65
+  priority: specific
   match:
     any:
       - 'Bootstrap ?: no socket interface found'
@@ -51,7 +51,7 @@
 - id: nccl.locked-memory
   title: NCCL cannot pin memory for InfiniBand
   category: resources
-  priority: 75
+  priority: exact
   match: 'Call to ibv_(?:reg_(?:dmabuf_)?mr\w*|create_[cq][qp]) failed with error Cannot allocate memory'
   supersedes: [nccl.failed, nccl.system-error]
   fix: >-
@@ -65,7 +65,7 @@
 - id: nccl.peer-access
   title: These GPUs cannot reach each other directly
   category: unsupported-hardware
-  priority: 70
+  priority: exact
   match:
     any:
       - "failure:? (?:\\d+ )?'peer access is not supported between these two devices"
@@ -81,7 +81,7 @@
 - id: nccl.multicast-failed
   title: NCCL cannot set up NVLink multicast
   category: driver
-  priority: 75
+  priority: exact
   match: {any: ['Failed to bind NVLink SHARP \(NVLS\) Multicast memory', 'transport/nvls\.cc:\d+ NCCL WARN Cuda failure']}
   supersedes: [nccl.failed, nccl.system-error]
   fix: >-
@@ -95,7 +95,7 @@
 - id: nccl.timeout
   title: A collective operation timed out
   category: crash
-  priority: 35
+  priority: broad
   match: 'Watchdog caught collective operation timeout'
   fix:
     - fix: Make every rank call the same collectives in the same order. If one is only slow, raise `timeout` in `init_process_group`.
@@ -109,7 +109,7 @@
 - id: nccl.system-error
   title: A system call failed inside NCCL
   category: configuration
-  priority: 38
+  priority: broad
   match: '(?i)NCCL.{0,200}unhandled system error'
   fix:
     - fix: Give the container more shared memory, with `--shm-size=8g` or `--ipc=host`.
@@ -126,7 +126,7 @@
 - id: nccl.failed
   title: An NCCL call failed
   category: crash
-  priority: 30
+  priority: fallback
   match: '(?:NCCL error in: |NCCL [Ee]rror(?: \d+)?: (?:unhandled|internal|invalid)|\bnccl(?:System|Internal|UnhandledCuda)Error: )'
   examples:
     match: ['RuntimeError: NCCL Error 1: unhandled cuda error (run with NCCL_DEBUG=INFO for details)']

@@ -3,7 +3,7 @@
 - id: nvcc.unsupported-architecture
   title: This CUDA toolkit cannot compile for that GPU architecture
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - "Unsupported gpu architecture '(?P<nvidia>(?:compute|sm)_\\d+[af]?)'"
@@ -30,7 +30,7 @@
 - id: nvcc.no-architecture
   title: The build has no CUDA architecture to compile for
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - "Unsupported gpu architecture '(?:compute|sm)_(?:native)?'"
@@ -49,7 +49,7 @@
 - id: nvcc.host-compiler-too-new
   title: The host compiler is too new for this CUDA toolkit
   category: version-mismatch
-  priority: 85
+  priority: exact
   match: 'unsupported GNU version! gcc versions later than (?P<newest>\d+(?:\.\d+)?)'
   supersedes: [nvcc.cmake-compiler-not-found, nvcc.no-architecture]
   fix: >-
@@ -63,7 +63,7 @@
 - id: nvcc.host-compiler-unsupported
   title: This CUDA toolkit does not support the host compiler's version
   category: version-mismatch
-  priority: 85
+  priority: exact
   match:
     any:
       - '-- unsupported (?:Microsoft Visual Studio|clang) version!'
@@ -84,7 +84,7 @@
 - id: nvcc.libstdcxx-too-new
   title: This CUDA toolkit cannot parse GCC's headers
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - "std_function\\.h:\\d+:\\d+: error: parameter packs not expanded with"
@@ -101,7 +101,7 @@
 - id: nvcc.glibc-too-new
   title: CUDA's maths header clashes with glibc 2.41 and later
   category: version-mismatch
-  priority: 85
+  priority: exact
   match:
     any:
       - 'incompatible with that of previous function "(?:cospi|sinpi|rsqrt)f?"'
@@ -119,7 +119,7 @@
 - id: nvcc.cmake-compiler-not-found
   title: The build cannot find the CUDA toolkit
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - 'No CMAKE_CUDA_COMPILER could be found'
@@ -143,7 +143,7 @@
 - id: nvcc.visual-studio-integration
   title: Visual Studio has no CUDA integration
   category: configuration
-  priority: 75
+  priority: exact
   match: {any: ['No CUDA toolset found', "The CUDA Toolkit v?[\\d.]* ?directory '' does not exist"]}
   fix: >-
     Run the CUDA installer again after installing Visual Studio, with "Visual Studio Integration" ticked, and open a
@@ -158,7 +158,7 @@
 - id: nvcc.cl-not-found
   title: nvcc cannot find Microsoft's compiler
   category: configuration
-  priority: 75
+  priority: exact
   match: "Cannot find compiler 'cl\\.exe' in PATH"
   fix: >-
     Install Visual Studio's "Desktop development with C++" workload, and build from the "x64 Native Tools Command
@@ -170,7 +170,7 @@
 - id: nvcc.host-flag
   title: A host compiler flag was passed to nvcc
   category: configuration
-  priority: 70
+  priority: exact
   match: "nvcc fatal\\s*: Unknown option '-?(?P<flag>(?:f(?!orward|ile-prefix)|W|m|pthread|pipe|rdynamic)[^' ]{0,80})'"
   fix: >-
     nvcc does not take GCC's options. Pass this one on with `-Xcompiler -{flag}`, or add
@@ -182,7 +182,7 @@
 - id: nvcc.stray-argument
   title: nvcc took an option for a second input file
   category: configuration
-  priority: 70
+  priority: exact
   match: 'A single input file is required for a non-link phase'
   fix:
     - fix: >-
@@ -202,7 +202,7 @@
 - id: nvcc.too-old
   title: This nvcc is too old for the build's options
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - "Value 'c\\+\\+\\d\\d' is not defined for option 'std'"
@@ -219,7 +219,7 @@
 - id: nvcc.header-not-found
   title: A CUDA header was not found
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: "(?:fatal error: |Cannot open include file: )'?(?P<name>(?:cuda|cuda_runtime|cuda_runtime_api|cuda_fp16|cuda_bf16|cuda_profiler_api|cublas_v2|cublasLt|cusparse|cusolverDn|curand|curand_kernel|cufft|nvrtc|crt/host_(?:defines|config))\\.h|nv/target)(?:' file not found|'?: No such file)"
   fix:
     - fix: Add `-I/usr/local/cuda/include`, or set `CUDA_HOME` to the toolkit. In CMake, link `CUDA::cudart`.
@@ -233,7 +233,7 @@
 - id: nvcc.cccl-moved
   title: The host compiler cannot find Thrust or CUB
   category: configuration
-  priority: 65
+  priority: specific
   match: "(?:fatal error: |Cannot open include file: )'?(?:thrust|cub|cuda/std)/[\\w./]+(?:' file not found|'?: No such file)"
   when: {absent: ['(?i)rocm|hipcc']}
   fix:
@@ -251,7 +251,7 @@
 - id: nvcc.nvtx-removed
   title: The old NVTX library is gone from CUDA
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - "(?:fatal error: |Cannot open include file: )'?nvToolsExt\\.h"
@@ -270,7 +270,7 @@
 - id: nvcc.texture-references-removed
   title: CUDA 12 removed texture references
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - 'error\s?: (?:texture|surface) is not a template'
@@ -286,7 +286,7 @@
 - id: nvcc.warp-functions-removed
   title: Warp functions without _sync are gone from Volta on
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - "Instruction '(?:shfl|vote)' without '\\.sync' is not supported"
@@ -303,7 +303,7 @@
 - id: nvcc.cmake-wants-removed-library
   title: This CMake looks for a library that CUDA 10 removed
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'CUDA_cublas_device_LIBRARY(?: \(ADVANCED\)|-NOTFOUND)'
   fix: >-
     CUDA 10 dropped `cublas_device`, which older `FindCUDA` modules still ask for. Use CMake 3.13 or later with a fresh
@@ -316,7 +316,7 @@
 - id: nvcc.api-removed-in-13
   title: CUDA 13 removed this API
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - "cudaDeviceProp[\"'].{0,20} has no member (?:named )?[\"'](?:clockRate|memoryClockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled|cooperativeMultiDeviceLaunch|singleToDoublePrecisionPerfRatio|maxTexture1DLinear)"
@@ -335,7 +335,7 @@
 - id: nvcc.arguments-changed-in-13
   title: CUDA 13 changed this function's arguments
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - 'error\b.{0,120}(?:cuCtxCreate_v4|CUctxCreateParams)'
@@ -354,7 +354,7 @@
 - id: nvcc.needs-cxx17
   title: CUDA's C++ libraries need a newer language standard
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: '#\s*error:? +(?:Thrust|CUB|libcu\+\+) requires at least C\+\+ ?(?P<standard>\d\d)'
   fix: >-
     This toolkit's Thrust, CUB and libcu++ no longer support the standard that the build selects. Compile with
@@ -366,7 +366,7 @@
 - id: nvcc.target-too-old
   title: The code needs a newer GPU architecture than the build targets
   category: configuration
-  priority: 70
+  priority: exact
   match: "error\\s*: .{1,120} requires \\.target sm_(?P<capability>\\d+) or higher"
   fix: >-
     Compile only for `sm_{capability}` and later: pass `-arch=sm_{capability}`, or remove older entries from
@@ -379,7 +379,7 @@
 - id: nvcc.intrinsic-needs-newer-target
   title: The build targets a GPU that lacks this function
   category: configuration
-  priority: 70
+  priority: exact
   match: 'identifier "__(?:h(?:fma|add|sub|mul)2?|dp4a)" is undefined'
   fix: >-
     Half-precision arithmetic needs `sm_53` or later, and `__dp4a` needs `sm_61`. Before CUDA 13, nvcc's default is
@@ -393,7 +393,7 @@
 - id: nvcc.device-symbol-undefined
   title: GPU code in several files was not linked together
   category: link-error
-  priority: 70
+  priority: exact
   match:
     any: ['ptxas fatal\s*: Unresolved extern function', '(?:undefined reference to|unresolved external symbol) .?__cudaRegisterLinkedBinary']
   fix:
@@ -412,7 +412,7 @@
 - id: nvcc.double-atomics
   title: atomicAdd on doubles needs compute capability 6.0
   category: configuration
-  priority: 70
+  priority: exact
   match:
     - {pattern: 'no instance of overloaded function "atomicAdd" matches', cause: true}
     - {pattern: 'argument types are: \(double \*, (?:const )?double\)', within: 2}
@@ -433,7 +433,7 @@
 - id: nvcc.compiled-as-host-code
   title: GPU code was compiled as plain C++
   category: configuration
-  priority: 65
+  priority: specific
   match: "error: (?:'__(?:device|global|host)__' does not name a type|'(?:threadIdx|blockIdx|blockDim)' was not declared)"
   fix:
     - fix: Compile this file with `hipcc`, and include `<hip/hip_runtime.h>`. In CMake, set its `LANGUAGE` property to `HIP`.
@@ -449,7 +449,7 @@
 - id: nvcc.runtime-not-linked
   title: The CUDA runtime is not linked
   category: link-error
-  priority: 70
+  priority: exact
   match: '(?:undefined reference to|error: undefined symbol:) .?(?:__cuda(?:RegisterFatBinary|UnregisterFatBinary|RegisterFunction|P(?:ush|op)CallConfiguration)|cuda(?:Malloc|Free|Memcpy|SetDevice|GetDevice|GetDeviceCount|GetErrorString|GetLastError|LaunchKernel|DeviceSynchronize))\b(?!@)'
   fix: Link with `nvcc`, or add `-L/usr/local/cuda/lib64 -lcudart` after the objects. In CMake, link `CUDA::cudart`.
   examples:
@@ -459,7 +459,7 @@
 - id: nvcc.extended-lambda
   title: Device lambdas need an nvcc flag
   category: configuration
-  priority: 70
+  priority: exact
   match: 'annotation on lambda requires --(?:expt-)?extended-lambda'
   fix: Add `--extended-lambda` to nvcc's flags, for example with `-DCMAKE_CUDA_FLAGS=--extended-lambda`.
   examples:
@@ -469,7 +469,7 @@
 - id: nvcc.driver-library-not-linked
   title: The linker cannot find CUDA's libraries
   category: link-error
-  priority: 70
+  priority: exact
   match: '(?:cannot find|unable to find library) -l(?:cuda|cudart|cudart_static|cudadevrt|cublas|curand|nvidia-ml)\b'
   fix: >-
     Add the toolkit's folders when linking: `export LIBRARY_PATH=/usr/local/cuda/lib64:/usr/local/cuda/lib64/stubs`.
@@ -483,7 +483,7 @@
 - id: cudnn.not-installed
   title: The build cannot find cuDNN
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - "(?:fatal error: |Cannot open include file: )'?cudnn\\.h"

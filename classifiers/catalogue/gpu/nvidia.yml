@@ -3,7 +3,7 @@
 - id: nvidia.driver-library-mismatch
   title: The loaded NVIDIA driver and its libraries differ in version
   category: driver
-  priority: 80
+  priority: exact
   match: {any: ['(?i)driver/library version mismatch', 'NVRM: API mismatch']}
   fix:
     - fix: Reboot. The driver was updated, and the old kernel module is still loaded.
@@ -17,7 +17,7 @@
 - id: nvidia.driver-not-loaded
   title: The NVIDIA kernel driver is not loaded
   category: driver
-  priority: 65
+  priority: specific
   match:
     any:
       - "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver"
@@ -45,7 +45,7 @@
 - id: nvidia.dkms-build-failed
   title: The NVIDIA driver does not build for this kernel
   category: version-mismatch
-  priority: 72
+  priority: exact
   match: 'Bad return status for module build on kernel'
   when: {present: ['/var/lib/dkms/nvidia|nvidia-dkms']}
   fix:
@@ -63,7 +63,7 @@
 - id: nvidia.needs-open-modules
   title: This GPU needs NVIDIA's open kernel modules
   category: driver
-  priority: 80
+  priority: exact
   match: {text: 'requires use of the NVIDIA open kernel modules'}
   supersedes: [nvidia.driver-not-loaded]
   fix: >-
@@ -76,7 +76,7 @@
 - id: nvidia.fell-off-the-bus
   title: The GPU dropped off the PCIe bus
   category: driver
-  priority: 65
+  priority: specific
   match: {any: ['GPU has fallen off the bus', 'Unable to determine the device handle for GPU.{0,30}(?:Unknown Error|GPU is lost)']}
   fix: >-
     Power the machine off and on to get it back. The cause is usually power, heat or the slot: check the power supply,
@@ -88,7 +88,7 @@
 - id: nvidia.repository-key
   title: The CUDA repository's signing key is missing
   category: packaging
-  priority: 75
+  priority: exact
   match: 'NO_PUBKEY A4B469963BF863CC'
   fix: >-
     NVIDIA replaced this key in April 2022. Install the `cuda-keyring` package from the repository's folder for your
@@ -101,7 +101,7 @@
 - id: nvidia.container-toolkit-missing
   title: The container engine is not set up for NVIDIA GPUs
   category: configuration
-  priority: 80
+  priority: exact
   match:
     any:
       - 'could not select device driver .{0,14} with capabilities: \[\[[\w ]{0,40}gpu'
@@ -127,7 +127,8 @@
 - id: nvidia.container-driver-missing
   title: The container engine cannot see the NVIDIA driver
   category: driver
-  priority: 80
+  supersedes: cuda.driver-library-not-found
+  priority: exact
   match: 'nvidia-container-cli: initialization error: (?:load library failed|WSL environment detected but no adapters|driver error)'
   fix:
     - fix: Install the NVIDIA driver on the host (for WSL, on Windows) and reboot. Without an NVIDIA GPU, remove the GPU request.
@@ -141,7 +142,7 @@
 - id: nvidia.container-holds-driver
   title: The image already holds files of the NVIDIA driver
   category: configuration
-  priority: 75
+  priority: exact
   match: 'nvidia-container-cli: mount error: file creation failed: .{1,400}file exists'
   fix: >-
     The host's driver is mounted into the container, and a file of that name is in the way. Start the image without
@@ -155,7 +156,7 @@
 - id: nvidia.container-lost-gpu
   title: The container has no access to its GPU
   category: driver
-  priority: 65
+  priority: specific
   match: 'Failed to initialize NVML: Unknown Error'
   fix:
     - fix: >-

@@ -3,7 +3,7 @@
 - id: rocm.repository-not-found
   title: The ROCm repository has nothing at this address
   category: packaging
-  priority: 75
+  priority: exact
   match:
     any:
       - "The repository '\\S{0,10}repo\\.radeon\\.com/[^']{1,150}' (?:does not have|no longer has) a Release file"
@@ -26,7 +26,7 @@
 - id: rocm.repository-out-of-sync
   title: The ROCm repository's index does not match its files
   category: network
-  priority: 75
+  priority: exact
   match: 'Failed to fetch \S{0,10}repo\.radeon\.com/\S+ +(?:File has unexpected size|Hash Sum mismatch)'
   fix: >-
     This happens while AMD publishes a release, or when a proxy holds an old index. Run
@@ -39,7 +39,7 @@
 - id: rocm.repository-key
   title: The ROCm repository's signing key is missing or out of date
   category: packaging
-  priority: 75
+  priority: exact
   match:
     any:
       - '(?:NO_PUBKEY|EXPKEYSIG) 9386B48A1A693C5C'
@@ -61,7 +61,7 @@
 - id: rocm.repository-key-too-weak
   title: apt rejects the signing key of older ROCm repositories
   category: packaging
-  priority: 80
+  priority: exact
   match: 'Signing key on \w{24}9386B48A1A693C5C is not bound'
   fix: >-
     Debian 13 verifies repositories with stricter rules, which the key of older ROCm releases does not meet. Move to
@@ -75,7 +75,7 @@
 - id: rocm.distribution-package-preferred
   title: apt prefers the distribution's ROCm packages to AMD's
   category: packaging
-  priority: 75
+  priority: exact
   match: 'Depends: (?:hipcc|rocminfo|rocm-(?:cmake|device-libs|smi|opencl-icd)) \(= [^)]{1,60}\) but \d[\d.]*(?:\+\w+)?-\d{1,2}(?:(?:build|ubuntu)[\d.]+)? is to be installed'
   fix: |-
     Your distribution has packages of the same names with higher version numbers. Give AMD's repository priority, then install again:
@@ -91,7 +91,7 @@
 - id: rocm.packages-for-another-distribution
   title: These ROCm packages were built for another distribution release
   category: packaging
-  priority: 70
+  priority: exact
   match: '\b(?:roc|hip|llvm-amdgpu|openmp-extras|amdgpu|comgr|mivisionx)[\w.-]{0,40} : Depends: (?:libstdc\+\+-\d+-dev|libgcc-\d+-dev|libpython3[\d.]+|python|libtinfo5|libncurses5|libcholmod\d|libsuitesparseconfig\d)\b.{0,40} but it is not installable'
   fix: >-
     They depend on library versions that your distribution does not have. Use the repository for your exact release
@@ -104,7 +104,7 @@
 - id: rocm.built-for-newer-distribution
   title: This ROCm was built for a newer distribution release
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: ': /(?:usr/)?lib\S{0,60}: version .?GLIBC(?:XX)?_[\d.]+.? ?not found \(required by \S{0,200}/rocm[\d.-]{0,12}/'
   fix: >-
     It needs a newer C or C++ library than the system has, as when the Ubuntu 22.04 packages are installed on 20.04.
@@ -118,7 +118,7 @@
 - id: rocm.linker-needs-old-libxml2
   title: ROCm's linker needs a libxml2 that this distribution has replaced
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'lld: error while loading shared libraries: libxml2\.so\.2:'
   when: {present: ['(?i)rocm|hipcc']}
   fix: >-
@@ -133,7 +133,7 @@
 - id: rocm.uninstaller-missing
   title: amdgpu-uninstall is not installed
   category: packaging
-  priority: 70
+  priority: exact
   match: 'amdgpu-uninstall: (?:command )?not found'
   fix: Run `sudo amdgpu-install --uninstall` in its place. Add `--rocmrelease=all` to remove every ROCm version.
   links: [https://github.com/ROCm/ROCm/issues/1914]
@@ -144,7 +144,7 @@
 - id: rocm.smi-source-read-only
   title: pip cannot build amdsmi inside the ROCm folder
   category: permissions
-  priority: 75
+  priority: exact
   match: "error: (?:Cannot update time stamp of directory|could not create) 'amdsmi\\.egg-info'"
   fix: >-
     pip writes into the folder that it builds from, and that one belongs to root. Copy it first:
@@ -157,7 +157,7 @@
 - id: rocm.package-file-conflict
   title: Two ROCm or amdgpu packages hold the same file
   category: packaging
-  priority: 75
+  priority: exact
   match: "trying to overwrite '[^']{0,200}(?:/opt/rocm|amdgpu|rock-dkms)[^']{0,200}', which is also in package (?P<package>[\\w.+-]+)"
   fix: >-
     The file also belongs to {package}. Usually that is left from AMDGPU-PRO or another ROCm installation: versioned and
@@ -172,7 +172,7 @@
 - id: rocm.wsl-package-missing
   title: This ROCm release has no WSL packages
   category: packaging
-  priority: 75
+  priority: exact
   match: 'Unable to locate package hsa-runtime-rocr4wsl-amdgpu'
   fix: >-
     Only some ROCm releases are published for WSL. Run `sudo apt purge amdgpu-install`, install the exact
@@ -186,7 +186,7 @@
 - id: rocm.package-not-found
   title: The configured repositories do not have this ROCm package
   category: packaging
-  priority: 65
+  priority: exact
   match:
     any:
       - '(?:Unable to locate package|No match for argument:|Unable to find a match:) (?:rocm|rock-dkms|amdgpu)'
@@ -208,7 +208,7 @@
 - id: rocm.extra-repositories-needed
   title: ROCm needs packages from EPEL or CRB
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: "nothing provides '?(?:perl[-(](?:File|URI)[\\w:)-]{1,20}|dkms|suitesparse|libva)\\b.{0,30} needed by (?:the to be installed )?(?:hip|roc|amdgpu)"
   fix:
     suse: Add the Perl and PackageHub repositories that ROCm's installation prerequisites name, then install again.
@@ -223,7 +223,7 @@
 - id: rocm.unsupported-os
   title: The amdgpu installer does not know this distribution
   category: packaging
-  priority: 60
+  priority: specific
   match: "Unsupported (?:DEB-based |RPM-based )?OS: /etc/os-release ID"
   fix: >-
     `amdgpu-install` accepts only the distributions that it lists. On a derivative, add AMD's repository for the base
@@ -236,7 +236,7 @@
 - id: rocm.mesa-mismatch
   title: ROCm's video driver does not match the system's Mesa
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: 'Cannot find target for triple amdgcn-- '
   fix: >-
     A compute-only install brought AMD's `mesa-amdgpu-va-drivers` without the rest of its graphics stack. On a desktop,
@@ -249,7 +249,7 @@
 - id: rocm.tool-not-on-path
   title: A ROCm tool was not found
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - '(?<![\w/-])(?P<tool>hipcc|hipconfig|rocminfo|rocm-smi|amd-smi|rocm_agent_enumerator|hipify-perl): (?:[Cc]ommand )?not found'
@@ -270,7 +270,7 @@
   title: The command that lists the reporter's GPU found no ROCm
   category: configuration
   role: harmless
-  priority: 70
+  priority: exact
   match:
     - '^GPU:$'
     - {pattern: '/opt/rocm/bin/rocminfo: No such file', within: 2}
@@ -281,7 +281,7 @@
 - id: rocm.old-layout
   title: The build uses a path that ROCm no longer has
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - '/opt/rocm[\d.-]{0,12}/(?:hip|opencl|rocprofiler)/bin/(?:x86_64/)?(?P<tool>[\w-]+)"?: (?:No such file|(?:[Cc]ommand )?not found)'
@@ -305,7 +305,7 @@
 - id: rocm.script-finds-no-compiler
   title: hipcc or hipconfig cannot find the compiler that it wraps
   category: configuration
-  priority: 68
+  priority: specific
   match: 'Can''t exec "[^"]{0,200}(?:nvcc|hcc|clang\+*|llc|rocm_agent_enumerator)": .{1,60} at \S{0,200}/hip(?:cc|config|vars)'
   when: {absent: ['WSL environment|microsoft-standard|WSL2']}
   fix:
@@ -331,7 +331,7 @@
   title: A message that working ROCm installations also print
   category: driver
   role: harmless
-  priority: 70
+  priority: exact
   match:
     any:
       - 'amdgpu\.ids: No such file or directory'

@@ -3,7 +3,7 @@
 - id: rocblas.no-kernels-for-gpu
   title: rocBLAS has no kernels for this GPU
   category: unsupported-hardware
-  priority: 75
+  priority: exact
   match:
     any:
       - 'rocBLAS error: (?:Cannot read|Could not load) .{0,300}TensileLibrary.{0,80} for GPU arch ?: (?P<amd>gfx\w+)'
@@ -34,7 +34,7 @@
 - id: hipblaslt.unsupported-gpu
   title: hipBLASLt has no kernels for this GPU
   category: unsupported-hardware
-  priority: 60
+  priority: specific
   match:
     any:
       - 'RuntimeError: Attempting to use hipBLASLt on an? unsupported architecture'
@@ -53,7 +53,7 @@
 - id: miopen.cache-unusable
   title: MIOpen cannot use its kernel cache
   category: configuration
-  priority: 65
+  priority: specific
   match: 'MIOpen.{0,200}(?:Cannot open database file|attempt to write a readonly database|database is locked|disk I/O error|database disk image is malformed|SQLite database: no such (?:column|table))'
   fix:
     - fix: Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at a new, writable folder on a local disk.
@@ -68,7 +68,7 @@
 - id: miopen.failed
   title: MIOpen could not build or run a kernel
   category: crash
-  priority: 30
+  priority: fallback
   match: 'RuntimeError: miopenStatus(?:Unknown|Internal)Error'
   fix:
     - fix: Install a newer ROCm or PyTorch build that supports your GPU, with a driver to match and nothing left of older ones.
@@ -84,7 +84,7 @@
 - id: rocm.library-not-found
   title: A ROCm library was not found
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: '\b(?P<name>lib(?:amdhip64|hip_hcc|hiprtc|hip(?:blas|blaslt|fft|rand|solver|sparse|sparselt)|roc(?:blas|fft|rand|solver|sparse|tx64|tracer64|m_smi64|m-core|profiler[\w-]{0,20})|rccl|MIOpen|hsa-runtime64|hsakmt|amd_comgr|amd_smi|amdocl64|mcwamp|hc_am)\.so[\d.]{0,20}): cannot open shared object file'
   fix:
     - fix: >-
@@ -111,7 +111,7 @@
 - id: rocm.older-runtime-loaded
   title: An older ROCm runtime is loaded in place of the installed one
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: {any: ['has \d ISAs but can only support a single ISA', 'GPU node has an unrecognized id']}
   fix: >-
     The runtime that was loaded does not know this GPU or driver. `ldd` on the program shows where `libamdhip64` and
@@ -125,7 +125,7 @@
 - id: rocm.wsl-runtime-on-linux
   title: The WSL build of the ROCm runtime is installed outside WSL
   category: configuration
-  priority: 70
+  priority: exact
   match: {text: 'libdxcore.so: cannot open shared object file'}
   when: {present: ['(?i)rocm|amdhip']}
   fix:
@@ -141,7 +141,7 @@
 - id: rocm.smi-bindings-mismatch
   title: The amdsmi Python package belongs to another ROCm release
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: {any: ['libamd_smi\.so[\d.]*: undefined symbol: amdsmi_', "module 'amdsmi\\.amdsmi_interface' has no attribute"]}
   fix: >-
     Run `pip uninstall amdsmi`, then install the copy that came with the ROCm in use:

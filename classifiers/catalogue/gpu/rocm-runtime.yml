@@ -3,7 +3,7 @@
 - id: rocm.kfd-permission
   title: No permission to open the AMD GPU
   category: permissions
-  priority: 80
+  priority: exact
   match:
     any:
       - 'Unable to open /dev/kfd read-write: Permission denied'
@@ -25,7 +25,7 @@
 - id: rocm.driver-not-loaded
   title: The amdgpu compute driver is not available
   category: driver
-  priority: 60
+  priority: specific
   match:
     any:
       - 'ROCk module is NOT (?:loaded|live)'
@@ -73,7 +73,6 @@
 - id: rocm.wsl-no-kernel-driver
   title: This tool needs the Linux amdgpu driver, which WSL does not have
   category: driver
-  priority: 45
   match:
     any:
       - 'ROCk module is NOT (?:loaded|live)'
@@ -94,7 +93,7 @@
 - id: rocm.wsl-unsupported-gpu
   title: ROCm on WSL does not support this GPU
   category: unsupported-hardware
-  priority: 75
+  priority: exact
   match: {text: 'ROCR: unsupported GPU'}
   supersedes: [rocm.init-failed, rocm.wsl-init-failed]
   fix: >-
@@ -109,7 +108,6 @@
 - id: rocm.wsl-init-failed
   title: The ROCm runtime could not start under WSL
   category: driver
-  priority: 45
   match: 'Call returned (?:4104|HSA_STATUS_ERROR_OUT_OF_RESOURCES)'
   when: {present: ['WSL environment|microsoft-standard|WSL2']}
   fix: >-
@@ -123,7 +121,7 @@
 - id: rocm.wsl-second-gpu
   title: ROCm on WSL stops at a GPU that it does not support
   category: driver
-  priority: 75
+  priority: exact
   match: 'thunk_proxy::QueryAdapterInfo.{0,80}Assertion .ret == STATUS_SUCCESS. failed'
   fixed_in: {rocm: '6.4'}
   fix: >-
@@ -137,7 +135,7 @@
 - id: rocm.kfd-no-gpu
   title: The compute driver is loaded but has no usable GPU
   category: driver
-  priority: 60
+  priority: specific
   match: 'Unable to open /dev/kfd read-write: (?:Cannot allocate memory|Bad address|Invalid argument|Resource temporarily|Operation not permitted)'
   supersedes: [rocm.init-failed, opencl.no-device]
   fix:
@@ -170,7 +168,6 @@
 - id: rocm.init-failed
   title: The ROCm runtime could not start on this GPU
   category: driver
-  priority: 45
   match:
     any:
       - 'Call returned (?:4104|HSA_STATUS_ERROR_OUT_OF_RESOURCES)'
@@ -218,7 +215,7 @@
 - id: rocm.driver-too-old
   title: The amdgpu driver is older than ROCm needs
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'Incompatible kernel and userspace, .{1,80} disabled'
   fix: >-
     ROCm 4.1 and later need a newer kernel driver for this GPU. Install the DKMS driver of the same ROCm release, or
@@ -266,7 +263,7 @@
 - id: rocm.no-code-for-gpu
   title: HIP found no code for this AMD GPU
   category: unsupported-hardware
-  priority: 65
+  priority: specific
   match:
     any:
       - 'hipErrorNoBinaryForGpu: (?:Unable to find code object|Coul?dn.t find binary)'
@@ -337,7 +334,7 @@
 - id: rocm.torch-kernels-missing
   title: PyTorch has no usable kernels for this AMD GPU
   category: unsupported-hardware
-  priority: 70
+  priority: exact
   match:
     - {pattern: 'CUDA error: (?:device kernel image is invalid|invalid device function|no kernel image is available)', cause: true}
     - {pattern: 'Search for .hipError', within: 2}
@@ -360,7 +357,7 @@
 - id: rocm.hostcall-needs-atomics
   title: This kernel needs PCIe atomics, which the system lacks
   category: unsupported-hardware
-  priority: 55
+  priority: specific
   match:
     any:
       - 'Pcie atomics not enabled, hostcall not supported'
@@ -378,7 +375,7 @@
 - id: rocm.memory-access-fault
   title: The GPU reported a memory access fault
   category: crash
-  priority: 40
+  priority: broad
   match:
     any:
       - 'Memory access fault by GPU node-\d+'
@@ -426,7 +423,7 @@
 - id: rocm.runtime-segfault
   title: The HIP runtime crashed
   category: crash
-  priority: 55
+  priority: specific
   match:
     any:
       - 'received signal SIGSEGV|Segmentation fault'
@@ -459,7 +456,7 @@
 - id: rocm.kernel-trap
   title: A GPU kernel aborted
   category: crash
-  priority: 40
+  priority: broad
   match: 'HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception'
   examples:
     match: ['Queue 0x7f00 aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception.']
@@ -480,7 +477,7 @@
 - id: rocm.out-of-memory
   title: The AMD GPU ran out of memory
   category: resources
-  priority: 65
+  priority: specific
   match:
     any:
       - 'HIP out of memory\. Tried to allocate'
@@ -505,7 +502,7 @@
 - id: rocm.free-memory-unknown
   title: HIP could not ask the driver how much GPU memory is free
   category: driver
-  priority: 60
+  priority: specific
   match:
     any: ['Failed getting available memory: invalid argument', 'RuntimeError: HIP error: invalid argument']
   when: {present: ['MemGetInfo|Failed getting available memory']}

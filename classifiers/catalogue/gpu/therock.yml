@@ -3,7 +3,7 @@
 - id: therock.no-target
   title: TheRock needs a valid GPU target
   category: configuration
-  priority: 75
+  priority: exact
   match:
     any:
       - 'No AMDGPU target selected: make a selection via'
@@ -21,7 +21,7 @@
 - id: therock.bundle-name
   title: A build for several GPU targets needs a name
   category: configuration
-  priority: 75
+  priority: exact
   match: {text: 'More than one AMDGPU target bundle selected'}
   fix: Add `-DTHEROCK_AMDGPU_DIST_BUNDLE_NAME=NAME` with a name of your choice, or select one family that holds all your targets.
   examples:
@@ -31,7 +31,7 @@
 - id: therock.sources-not-fetched
   title: TheRock's sources are incomplete
   category: missing-dependency
-  priority: 75
+  priority: exact
   match: "CMakeLists\\.txt', needed by '(?:compile_commands_fragment_|[^']{1,200}/stamp/configure\\.stamp)[^']{0,100}', missing"
   fix: >-
     A submodule is not checked out. Run `python ./build_tools/fetch_sources.py`, see that it ends without errors, and
@@ -44,7 +44,7 @@
 - id: therock.tool-missing
   title: TheRock needs a tool to bundle its system libraries
   category: missing-dependency
-  priority: 75
+  priority: exact
   match: "THEROCK_BUNDLE_SYSDEPS=ON on Linux requires .(?P<tool>patchelf|meson)"
   fix: >-
     Install {tool}: `patchelf` comes from your distribution, and `meson` from `pip install -r requirements.txt` in
@@ -57,7 +57,7 @@
 - id: therock.windows-compiler
   title: TheRock needs a recent 64-bit MSVC
   category: configuration
-  priority: 75
+  priority: exact
   match:
     any:
       - 'Bootstrap compiler was expected to be MSVC'
@@ -73,7 +73,7 @@
 - id: therock.profiler-needs-gcc
   title: rocprofiler-systems builds only with GCC
   category: configuration
-  priority: 75
+  priority: exact
   match: {text: 'rocprofiler-systems requires GNU compilers'}
   fix: >-
     Configure a fresh build folder with `-DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++`, or leave the profiler out
@@ -85,7 +85,7 @@
 - id: therock.kernel-database-not-fetched
   title: MIOpen's kernel databases were not downloaded
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     - {pattern: 'file failed to open for reading', cause: true}
     - {pattern: 'src/kernels/gfx\w+\.kdb\.bz2', within: 3}
@@ -100,7 +100,7 @@
 - id: therock.devel-package-missing
   title: ROCm's development package is not installed
   category: missing-dependency
-  priority: 75
+  priority: exact
   match: {any: ['ROCm SDK development package is not installed', 'Could not load the .rocm(?:-sdk)?\[devel\]. package']}
   fix: >-
     Run `pip install "rocm[devel]"` with the `--index-url` and version of your other ROCm packages, then `rocm-sdk init`.

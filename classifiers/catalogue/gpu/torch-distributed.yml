@@ -3,7 +3,7 @@
 - id: torch.no-distributed
   title: This PyTorch build has no torch.distributed
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: {text: "No module named 'torch._C._distributed_c10d'"}
   fix: >-
     Some builds, such as those for ROCm on Windows, leave it out, and a package imports it without checking. The
@@ -17,7 +17,7 @@
 - id: nccl.not-built-in
   title: This PyTorch build has no NCCL
   category: configuration
-  priority: 70
+  priority: exact
   match: "Distributed package doesn't have NCCL built.?in"
   fix: >-
     NCCL exists only in the Linux GPU builds. On Windows, macOS or a CPU, use `init_process_group(backend="gloo")`, or
@@ -29,7 +29,7 @@
 - id: torch.no-launcher
   title: The script expects a distributed launcher
   category: configuration
-  priority: 70
+  priority: exact
   match: 'env:// rendezvous: environment variable \w+ expected, but not set'
   fix: >-
     Start it with `torchrun --nproc_per_node=N script.py`, where N is your number of GPUs, even if that is 1. `torchrun`
@@ -42,7 +42,7 @@
 - id: torch.local-rank-option
   title: The script does not accept the launcher's rank option
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'error: unrecognized arguments: --local[-_]rank=\d'
   fix: >-
     `torch.distributed.launch` passes `--local-rank` from PyTorch 2.0, and `--local_rank` before. Accept both, with
@@ -56,7 +56,7 @@
 - id: torch.port-in-use
   title: Another job holds the port for distributed training
   category: network
-  priority: 75
+  priority: exact
   match: '(?i)The server socket has failed to listen on any local network address.{0,200}address already in use'
   fix: >-
     Stop the processes left from an earlier run, or give this job a port of its own: `--master_port=29501` before the
@@ -69,7 +69,7 @@
 - id: torch.no-libuv
   title: This PyTorch build lacks libuv, which distributed jobs use by default
   category: configuration
-  priority: 75
+  priority: exact
   match: 'use_libuv was requested but PyTorch was buil[dt] without libuv support'
   fix:
     - fix: Train in one process. With Accelerate, run `accelerate config` and choose a single GPU.
@@ -86,7 +86,7 @@
 - id: torch.ddp-unused-parameters
   title: Some parameters got no gradient in distributed training
   category: configuration
-  priority: 70
+  priority: exact
   match: {text: 'RuntimeError: Expected to have finished reduction in the prior iteration'}
   fix: >-
     Run with `TORCH_DISTRIBUTED_DEBUG=DETAIL` to see their names, and freeze those that the loss never uses. If that
@@ -99,7 +99,7 @@
 - id: torch.ddp-gradient-twice
   title: A parameter got its gradient twice in distributed training
   category: configuration
-  priority: 70
+  priority: exact
   match: {text: 'RuntimeError: Expected to mark a variable ready only once'}
   fix:
     - fix: Turn off `find_unused_parameters` (in Transformers, `ddp_find_unused_parameters`), or checkpoint with `use_reentrant=False`.

@@ -3,7 +3,7 @@
 - id: torch.extension-abi
   title: An extension was built for another PyTorch version
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - '(?:ImportError|OSError).{0,400}undefined symbol: _ZNK?(?:3c10|2at|5torch|6caffe2)'
@@ -20,7 +20,7 @@
 - id: torch.extension-library-not-found
   title: An extension cannot find PyTorch's libraries
   category: version-mismatch
-  priority: 72
+  priority: exact
   match: '(?:ImportError|OSError): (?P<name>lib(?:c10|torch)\w{0,20}\.so): cannot open shared object file'
   fix:
     - fix: Put `import torch` before the extension's import, which loads these libraries.
@@ -38,7 +38,7 @@
 - id: torch.extension-without-gpu
   title: An extension was built without its GPU code
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'RuntimeError: (?:Not compiled with (?:GPU|CUDA) support|\w+ is not compiled with GPU support)'
@@ -58,7 +58,7 @@
 - id: torch.host-compiler-too-new
   title: The C++ compiler is too new for this CUDA toolkit
   category: version-mismatch
-  priority: 80
+  priority: exact
   match: 'is greater than the maximum required version by CUDA (?P<version>\d+\.\d+)'
   fix: >-
     Install a GCC within the range that the message gives, and select it for the build, as in
@@ -72,7 +72,7 @@
 - id: torch.ninja-missing
   title: PyTorch needs Ninja to compile an extension
   category: missing-dependency
-  priority: 75
+  priority: exact
   match: {text: 'RuntimeError: Ninja is required to load C++ extensions'}
   fix: Run `pip install ninja`. If it is installed already, activate the environment, so that `ninja --version` works where the program runs.
   examples:
@@ -83,7 +83,7 @@
   title: An extension that is compiled on first use was not built
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - 'ImportError: \S{0,300}/torch_extensions/\S{1,200}\.so: cannot open shared object file'
@@ -99,7 +99,7 @@
 - id: torch.toolkit-mismatch
   title: The CUDA toolkit differs from PyTorch's
   category: version-mismatch
-  priority: 80
+  priority: exact
   match:
     any:
       - 'The detected CUDA version \([^)]{1,12}\) mismatches the version that was used to compile'
@@ -116,7 +116,7 @@
 - id: nvcc.headers-from-another-toolkit
   title: The CUDA compiler and the CUDA headers come from different releases
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: {any: ['error.{0,20}CUDA compiler and CUDA toolkit headers are incompatible', 'FindCUDA says CUDA version is']}
   fix:
     - fix: Point `CUDA_HOME` and the `PATH` at one toolkit, and configure again in an empty build folder.
@@ -131,7 +131,7 @@
 - id: nvcc.front-end-crashed
   title: The CUDA compiler's front end crashed on Windows
   category: configuration
-  priority: 70
+  priority: exact
   match: 'cudafe\+\+. died with status 0xC0000005'
   fix:
     - fix: Build from the x64 Native Tools Command Prompt, in an empty build folder.
@@ -146,7 +146,7 @@
 - id: nvcc.separate-library-header
   title: NCCL's or TensorRT's headers cannot be found
   category: missing-dependency
-  priority: 72
+  priority: exact
   match: 'fatal error: .?(?:nccl|NvInfer\w{0,20})\.h\b'
   when: {absent: ['(?i)rocm|hipcc']}
   fix: >-
@@ -160,7 +160,7 @@
 - id: torch.cuda-home-unset
   title: The extension build cannot find the CUDA toolkit
   category: missing-dependency
-  priority: 75
+  priority: exact
   match:
     any:
       - 'CUDA_HOME environment variable is not set'
@@ -180,7 +180,7 @@
 - id: torch.no-architecture
   title: The extension build found no GPU to compile for
   category: configuration
-  priority: 75
+  priority: exact
   match:
     - 'arch_list\[-1\] \+= .\+PTX'
     - {pattern: 'IndexError: list index out of range', within: 3}
@@ -195,7 +195,7 @@
 - id: torch.unknown-architecture
   title: This PyTorch does not know the GPU's architecture
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'Unknown CUDA arch \((?P<nvidia>[^)]{1,30})\) or GPU not supported'
   fix: >-
     Upgrade to a PyTorch that knows {nvidia}. Or set `TORCH_CUDA_ARCH_LIST` to the newest architecture that this one
@@ -207,7 +207,7 @@
 - id: torch.thc-removed
   title: The extension uses headers that PyTorch removed
   category: version-mismatch
-  priority: 80
+  priority: exact
   match: "(?:fatal error: |Cannot open include file: )'?THC?/THC?\\w*\\.(?:h|cuh)"
   fix: >-
     PyTorch 1.11 removed the THC headers. Use a newer version of the extension, or PyTorch 1.10. To port it, include
@@ -220,7 +220,7 @@
 - id: torch.tensor-type-removed
   title: The extension uses Tensor.type(), which dispatch macros no longer accept
   category: version-mismatch
-  priority: 80
+  priority: exact
   match: '(?:no suitable conversion function from|cannot convert|no viable conversion from) .const at::DeprecatedTypeProperties. to .(?:const )?c10::ScalarType'
   fix: >-
     Recent PyTorch releases dropped this deprecated conversion. In the `AT_DISPATCH_...` call on that line, replace
@@ -232,7 +232,7 @@
 - id: flash-attn.toolkit-too-old
   title: FlashAttention needs a newer nvcc
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'FlashAttention(?:-3)? is only supported on CUDA (?P<version>\d+(?:\.\d+)?) and above'
   fix: >-
     The build checks `nvcc -V`, not the version that `nvidia-smi` or PyTorch shows. Install CUDA {version} or later, best
@@ -246,7 +246,7 @@
 - id: flash-attn.wheel-not-moved
   title: FlashAttention could not move the wheel that it downloaded
   category: packaging
-  priority: 75
+  priority: exact
   match: "Invalid cross-device link: 'flash_attn"
   fix: >-
     Its setup script cannot move a file between file systems. Add `--no-cache-dir`, or set `TMPDIR` to a folder on the same
@@ -259,7 +259,7 @@
 - id: flash-attn.gpu-too-old
   title: This build of FlashAttention does not support the GPU
   category: unsupported-hardware
-  priority: 75
+  priority: exact
   match: {any: ['FlashAttention only supports Ampere GPUs or newer', 'Bfloat16 is only supported on GPUs with compute capability of at least 8']}
   fix: >-
     FlashAttention 2 and `bfloat16` need compute capability 8.0 (Ampere) or later. On an older card, such as a T4 or
@@ -273,7 +273,7 @@
 - id: flash-attn.not-usable
   title: The model asks for FlashAttention, which cannot be used here
   category: configuration
-  priority: 70
+  priority: exact
   match: 'FlashAttention ?[23] has been toggled on, but it cannot be used'
   fix: >-
     Load the model with `attn_implementation="sdpa"`, which needs no other package. Or install a `flash-attn` built for
@@ -286,7 +286,7 @@
 - id: xformers.build-mismatch
   title: xFormers has no kernel for this setup
   category: version-mismatch
-  priority: 55
+  priority: specific
   match: 'NotImplementedError: No operator found for .memory_efficient_attention'
   fix:
     - fix: Reinstall `xformers` in the release for your exact PyTorch version, from the same wheel index.
@@ -300,7 +300,7 @@
 - id: bitsandbytes.no-gpu-library
   title: bitsandbytes has no library for this GPU setup
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: {any: ['CUDA Setup failed despite (?:GPU|CUDA) being available', 'Configured (?:CUDA|ROCm) binary not found at']}
   fix: >-
     Run `pip install -U bitsandbytes`: 0.43 added Windows, and later releases added newer CUDA versions and ROCm. If it

@@ -3,7 +3,7 @@
 - id: torch.cpu-build
   title: This PyTorch build has no GPU support
   category: configuration
-  priority: 70
+  priority: exact
   match: 'Torch not compiled with CUDA enabled'
   fix:
     macos: Macs have no CUDA. Use the device `mps` or `cpu` in place of `cuda`.
@@ -19,7 +19,7 @@
 - id: torch.gpu-not-in-build
   title: This PyTorch build does not cover the GPU
   category: unsupported-hardware
-  priority: 65
+  priority: specific
   match: 'with CUDA capability (?P<nvidia>sm_\d+) is not compatible with the current PyTorch'
   supersedes: [cuda.no-code-for-gpu]
   fix:
@@ -37,7 +37,6 @@
 - id: torch.gpu-unusable
   title: PyTorch cannot use the GPU
   category: configuration
-  priority: 45
   match: {any: ['Error: Torch is not able to use GPU', 'Attempting to deserialize object on a CUDA device but torch\.cuda\.is_available\(\) is False']}
   fix:
     - fix: Reinstall PyTorch in this environment from the wheel index for your GPU, CUDA for NVIDIA or ROCm for AMD.
@@ -54,7 +53,7 @@
 - id: torch.companion-mismatch
   title: torchvision or torchaudio does not match PyTorch
   category: version-mismatch
-  priority: 77
+  priority: exact
   match:
     any:
       - 'operator torchvision::nms does not exist'
@@ -74,7 +73,7 @@
 - id: torch.too-old
   title: A package needs a newer PyTorch
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - "module 'torch' has no attribute '(?:float8_e\\w+|uint(?:16|32|64)|xpu|compiler?|get_default_device|accelerator)'"
@@ -91,7 +90,7 @@
 - id: torchaudio.backends-removed
   title: torchaudio 2.9 removed its own audio back ends
   category: version-mismatch
-  priority: 75
+  priority: exact
   match:
     any:
       - "module 'torchaudio' has no attribute '(?:list_audio_backends|[gs]et_audio_backend|AudioMetaData|info|sox_effects)'"
@@ -109,7 +108,7 @@
 - id: torchcodec.not-loadable
   title: TorchCodec cannot load its library
   category: missing-dependency
-  priority: 78
+  priority: exact
   match: 'RuntimeError: Could not load libtorchcodec\b'
   supersedes: [loader.library-not-found, torch.extension-abi]
   fix:
@@ -126,7 +125,7 @@
 - id: torch.mkl-too-new
   title: This PyTorch build does not work with MKL 2024.1 and later
   category: version-mismatch
-  priority: 80
+  priority: exact
   match: 'libtorch_cpu\.so: undefined symbol: iJIT_'
   fix: MKL 2024.1 dropped a symbol that conda's PyTorch builds need. Run `conda install "mkl<2024.1"`, or install PyTorch with pip.
   examples:
@@ -136,7 +135,7 @@
 - id: torch.windows-runtime
   title: PyTorch cannot load its DLLs on Windows
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: '\[WinError (?:126|1114)\] .{0,120}Error loading "[^"]{0,300}torch\\lib\\(?:c10|fbgemm|shm)\.dll'
   fix:
     - fix: Upgrade PyTorch. The 2.4.0 wheels need `libomp140.x86_64.dll`, which they do not include; 2.4.1 repaired that.
@@ -156,7 +155,7 @@
 - id: torch.float8-operator
   title: PyTorch has no FP8 version of this operator
   category: configuration
-  priority: 60
+  priority: specific
   match: '"\w+" not implemented for ''Float8_e\w+'''
   fix: >-
     Most operators do not take FP8 tensors on any GPU. Convert them first with `.to(torch.bfloat16)`, or multiply
@@ -169,7 +168,7 @@
 - id: torch.half-on-cpu
   title: A half-precision model is running on the CPU
   category: configuration
-  priority: 60
+  priority: specific
   match: '"(?:addmm_impl_cpu_|LayerNormKernelImpl|slow_conv2d_cpu)" not implemented for ''Half'''
   fix:
     - fix: Install the PyTorch build for your GPU, and move the model to it.
@@ -183,7 +182,7 @@
 - id: torch.weights-only
   title: PyTorch 2.6 no longer loads arbitrary objects from a checkpoint
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'UnpicklingError: Weights only load failed'
   fix: >-
     From PyTorch 2.6, `torch.load` defaults to `weights_only=True`. Update the package that loads the file, or allow the
@@ -196,7 +195,7 @@
 - id: torch.shared-memory
   title: DataLoader workers ran out of shared memory
   category: resources
-  priority: 70
+  priority: exact
   match:
     any:
       - 'DataLoader worker \(pid \d+\) is killed by signal: Bus error'
@@ -212,7 +211,6 @@
 - id: torch.mixed-devices
   title: Tensors are on different devices
   category: crash
-  priority: 45
   match: 'RuntimeError: Expected all tensors to be on the same device'
   examples:
     match: ['RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!']
@@ -221,7 +219,7 @@
 - id: torch.mps-unsupported
   title: PyTorch cannot do this on Apple's GPU
   category: unsupported-hardware
-  priority: 65
+  priority: specific
   match: {any: ['is not currently implemented for the MPS device', 'Cannot convert a MPS Tensor to float64', 'Trying to convert Float8_e\w+ to the MPS backend']}
   fix:
     - fix: Upgrade PyTorch, which adds operators with each release, or set `PYTORCH_ENABLE_MPS_FALLBACK=1` before starting, to run this one on the CPU.

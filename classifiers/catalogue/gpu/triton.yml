@@ -3,7 +3,7 @@
 - id: triton.not-usable
   title: torch.compile cannot use Triton
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'Cannot find a working triton installation'
   fix:
     windows: Triton has no official Windows build. Install the `triton-windows` release that matches your PyTorch, or turn compilation off with `TORCHDYNAMO_DISABLE=1`.
@@ -17,7 +17,7 @@
 - id: triton.version-mismatch
   title: Triton's version does not fit the package that uses it
   category: version-mismatch
-  priority: 72
+  priority: exact
   match:
     any:
       - "cannot import name '(?:triton_key|AttrsDescriptor|get_cuda_stream)' from 'triton"
@@ -40,7 +40,7 @@
 - id: triton.driver-library-not-found
   title: Triton cannot find the NVIDIA driver's library
   category: configuration
-  priority: 70
+  priority: exact
   match: {text: 'libcuda.so cannot found'}
   fix: >-
     Triton looks in the loader's cache, which containers and Colab often leave out of date. Run `ldconfig` as root, naming
@@ -54,7 +54,7 @@
 - id: triton.gpu-too-old
   title: Triton does not support this GPU
   category: unsupported-hardware
-  priority: 75
+  priority: exact
   match: {text: 'which is too old to be supported by the triton GPU compiler'}
   fix: It needs compute capability 7.0 (Volta) or later. Turn compilation off in the application, or with `TORCHDYNAMO_DISABLE=1`.
   examples:
@@ -64,7 +64,7 @@
 - id: triton.no-msvc
   title: torch.compile cannot find Microsoft's compiler
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: 'RuntimeError: Compiler: cl is not found'
   fix: >-
     Install Visual Studio's "Desktop development with C++" build tools, and start the program from the "x64 Native Tools
@@ -77,7 +77,7 @@
 - id: triton.no-c-compiler
   title: Triton needs a C compiler at run time
   category: missing-dependency
-  priority: 70
+  priority: exact
   match: {text: 'Failed to find C compiler. Please specify via CC environment variable'}
   fix:
     windows: Upgrade `triton-windows`, whose later releases bundle a compiler, or install Visual Studio's C++ build tools and set `CC` to `cl.exe`.
@@ -91,7 +91,7 @@
 - id: triton.shared-memory
   title: A Triton kernel needs more shared memory than this GPU has
   category: unsupported-hardware
-  priority: 60
+  priority: specific
   match: 'OutOfResources: out of resource: shared memory, Required'
   fix: >-
     The kernel was tuned for a GPU with more shared memory per block. Lower its `num_stages` or block sizes, update the
@@ -103,7 +103,7 @@
 - id: triton.float8-unsupported
   title: Triton cannot compile this FP8 type for the GPU
   category: unsupported-hardware
-  priority: 70
+  priority: exact
   match: {any: ['type fp8e4nv not supported in this architecture', 'fp8e4nv data type is not supported on CUDA arch']}
   fix: >-
     `fp8e4nv`, which is PyTorch's `float8_e4m3fn`, needs compute capability 8.9 (RTX 40) or later. On an older card, use

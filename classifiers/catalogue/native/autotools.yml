@@ -2,7 +2,7 @@
   title: A step of configure or autoreconf failed
   category: configuration
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - 'See [`'']config\.log'' for more details'
@@ -16,7 +16,7 @@
 - id: autotools.configure-error
   title: The configure script stopped
   category: configuration
-  priority: 25
+  priority: fallback
   match: 'configure: error: (?!in [`'']|\S{0,200}configure failed for)\S'
   examples:
     match: ['configure: error: unknown value for --with-backend']
@@ -25,7 +25,6 @@
 - id: autotools.missing-header
   title: A header that configure requires is missing
   category: missing-dependency
-  priority: 45
   match:
     - 'checking for (?P<header>[\w+/.-]{1,100}\.h(?:pp)?)\.\.\. no'
     - {pattern: 'configure: error: ', within: 1}
@@ -37,7 +36,6 @@
 - id: autotools.missing-library
   title: A library that configure requires is missing
   category: missing-dependency
-  priority: 45
   match:
     - 'checking for \w{1,100} in -l(?P<library>[\w+.-]{1,60}?)\.\.\. no'
     - {pattern: 'configure: error: ', within: 1}
@@ -49,7 +47,6 @@
 - id: autotools.missing-program
   title: A program that configure requires is missing
   category: missing-dependency
-  priority: 44
   match:
     - 'checking for (?P<command>bison|flex|gperf|nasm|yasm|swig|m4|perl|makeinfo|msgfmt|xsltproc|pkg-config|gawk|doxygen|re2c|help2man|protoc)\.\.\. no'
     - {pattern: 'configure: error: ', within: 2}
@@ -61,7 +58,7 @@
 - id: autotools.missing-dependency
   title: Something that configure requires is missing
   category: missing-dependency
-  priority: 40
+  priority: broad
   match:
     any:
       - 'configure: error: .{0,60}?(?<![\w/.-])(?P<header>[\w+/-]{1,60}\.h)\b'
@@ -105,7 +102,7 @@
 - id: autotools.no-compiler
   title: There is no C compiler
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'no acceptable C compiler found in \$PATH'
   fix:
     debian: Run `sudo apt install build-essential`.
@@ -120,7 +117,7 @@
 - id: autotools.compiler-broken
   title: The compiler failed configure's test program
   category: configuration
-  priority: 40
+  priority: broad
   match:
     any:
       - 'C(?:\+\+)? compiler cannot create executables'
@@ -147,7 +144,7 @@
 - id: autotools.missing-macro
   title: An Autoconf macro is not installed
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any:
       - 'error: (?:possibly )?undefined (?:or overquoted )?macro: \w+'
@@ -179,7 +176,7 @@
 - id: autotools.regenerate
   title: The generated build files are missing or out of date
   category: configuration
-  priority: 58
+  priority: specific
   match:
     any:
       - '(?:aclocal|automake)-1\.\d+(?:'' is missing on your system|: (?:command )?not found)'
@@ -198,7 +195,6 @@
 - id: autotools.no-configure
   title: There is no configure script
   category: configuration
-  priority: 45
   match:
     any: ['\./configure: (?:No such file or directory|not found)', 'no such file or directory: \./configure']
   fix: >-
@@ -212,7 +208,7 @@
 - id: autotools.unknown-system
   title: config.guess or config.sub is older than this machine
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any: ['cannot guess build type; you must specify one', 'Invalid configuration [`''][\w.-]+'': (?:machine|system|OS) .{1,60} not recognized']
   fix: >-

@@ -2,7 +2,7 @@
   title: The Bazel build failed
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - 'Build did NOT complete successfully'
@@ -16,7 +16,7 @@
 - id: bazel.wrong-version
   title: The project needs another version of Bazel
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'The project you''re trying to build requires Bazel \d'
@@ -30,7 +30,7 @@
 - id: bazel.workspace-disabled
   title: Bazel does not see a repository that the project uses
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: 'No repository visible as ''@[\w.-]+'' from main repository'
   fix: >-
     Bazel 8 no longer reads `WORKSPACE` by default, and Bazel 9 not at all. Add the dependency to `MODULE.bazel` with `bazel_dep` or `use_repo`. For a project
@@ -43,7 +43,7 @@
 - id: bazel.undeclared-inclusion
   title: A compiled file includes headers that its rule does not declare
   category: configuration
-  priority: 55
+  priority: specific
   match: 'undeclared inclusion\(s\) in rule'
   fix:
     - fix: Bazel's record of the compiler is out of date, as after an upgrade. Run `bazel clean --expunge` and build again.
@@ -57,7 +57,7 @@
 - id: bazel.checksum-mismatch
   title: A download does not have the expected checksum
   category: network
-  priority: 55
+  priority: specific
   match: '(?:ERROR|Error).{0,1200}Checksum was [\w+/=-]{20,100} but wanted'
   fix: >-
     The archive changed upstream, or a proxy returned something else. Try again, and update the project if it has a newer pin. If you changed the URL
@@ -69,7 +69,7 @@
 - id: bazel.server-died
   title: The Bazel server died, most likely for lack of memory
   category: resources
-  priority: 55
+  priority: specific
   match: 'Server terminated abruptly \(error code: 14'
   fix: Limit the build with `--jobs=2`, or `--local_resources=memory=4096` (`--local_ram_resources` before Bazel 7), or give the container or VM more memory.
   examples:

@@ -1,7 +1,6 @@
 - id: c.implicit-declaration
   title: A function is called without a declaration
   category: compile-error
-  priority: 48
   match:
     any:
       - 'error: implicit declaration of function ''(?P<std_name>\w{1,100})'''
@@ -26,7 +25,6 @@
 - id: c.stricter-types
   title: Newer compilers reject this old C construct
   category: compile-error
-  priority: 48
   match: 'error: .{1,1500}\[-W(?P<warning>incompatible-(?:function-)?pointer-types|int-conversion|implicit-int|return-mismatch|declaration-missing-parameter-type)\]'
   fix: >-
     GCC 14 and Clang 15 and 16 turned this warning into an error. To build as before, add `-Wno-error={warning}` to `CFLAGS`, or use an older
@@ -41,7 +39,6 @@
 - id: c.kernel-interface-changed
   title: The module does not support this kernel
   category: version-mismatch
-  priority: 49
   match: '\.[ch]:\d+:\d+: error: (?:implicit declaration of function|too (?:few|many) arguments to function|.{1,300}(?:incompatible pointer type|has no member named))'
   when: {present: '(?:dkms|DKMS|/lib/modules/\S{1,100}/build|Entering directory ''/usr/src/(?:linux-headers-|kernels/))'}
   fix: >-
@@ -54,7 +51,7 @@
 - id: c.c23-keywords
   title: The code defines names that C23 reserves
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - "error: 'bool' cannot be defined via 'typedef'"
@@ -74,7 +71,7 @@
 - id: c.c23-empty-parameters
   title: In C23, empty parentheses declare no parameters
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - '\.[chy]:\d+:\d+: error: too many arguments to function .{1,200}; expected 0, have \d'
@@ -91,7 +88,7 @@
 - id: c.c23-conflicting-declaration
   title: In C23, empty parentheses declare no parameters
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     - any:
         - 'error: conflicting types for '
@@ -121,7 +118,7 @@
 - id: c.needs-c99
   title: The compiler defaults to C89
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: 'error: ''for'' loop initial declarations? (?:are only allowed in|used outside) C99'
   fix: GCC before 5 defaults to C89. Add `-std=gnu99` to `CFLAGS`, or use a newer compiler.
   examples:
@@ -131,7 +128,7 @@
 - id: c.c23-own-bool
   title: The code defines bool, which is a keyword in C23
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     - any:
         - 'error: two or more data types in declaration specifiers'
@@ -155,7 +152,6 @@
 - id: c.needs-posix-declarations
   title: Strict ISO mode hides a POSIX or GNU declaration
   category: compile-error
-  priority: 52
   match:
     any:
       - 'error: storage size of ''(?:hints|sa|act|sigact)'' isn''t known'
@@ -172,7 +168,6 @@
 - id: c.needs-gnu-extensions
   title: Strict ISO mode turns off a GNU keyword
   category: compile-error
-  priority: 52
   match:
     any:
       - 'error: ''asm'' undeclared'

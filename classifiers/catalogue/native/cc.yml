@@ -4,7 +4,6 @@
 - id: cc.missing-header
   title: A header file cannot be found
   category: missing-dependency
-  priority: 50
   match:
     any:
       - '(?:error|Fehler|erreur fatale ?|错误|ошибка)[:：] ?(?P<header>[\w+./-]{1,200}\.h(?:pp)?) ?[:：] ?(?:没有那个文件或目录|Datei oder Verzeichnis nicht gefunden|Aucun fichier ou dossier|No existe el (?:archivo|fichero)|Нет такого файла|Arquivo ou diretório|そのようなファイル)'
@@ -72,7 +71,7 @@
 - id: cc.missing-python-header
   title: Python's development headers are missing
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any:
       - 'error: (?:[\w./-]{1,60}/)?(?:Python|pyconfig)\.h: No such file'
@@ -95,7 +94,7 @@
 - id: cc.missing-c-library-headers
   title: The C library's headers are missing
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'fatal error: (?:stdio|stdlib|string|limits|assert|math|errno|stdint|inttypes|wchar|ctype)\.h: No such file'
@@ -121,7 +120,7 @@
 - id: cc.missing-multilib
   title: The C library's headers for this target are missing
   category: missing-dependency
-  priority: 62
+  priority: specific
   match: 'error: ''?(?:bits/libc-header-start|gnu/stubs-32|bits/wordsize|bits/c\+\+config)\.h''?(?:: No such file| file not found)'
   fix:
     - fix: >-
@@ -135,7 +134,7 @@
 - id: cc.linux-only-header
   title: The code includes a header that this platform does not have
   category: compile-error
-  priority: 56
+  priority: specific
   match: 'fatal error: ''?(?P<name>malloc\.h|endian\.h|byteswap\.h|features\.h|execinfo\.h|bits/stdc\+\+\.h|sys/(?:epoll|prctl|sysinfo|sendfile|inotify|eventfd|cdefs|queue)\.h|(?:linux|asm)/\w+\.h)''?(?:: No such file| file not found)'
   fix:
     - fix: Alpine packages the kernel's headers apart. Run `apk add linux-headers`.
@@ -174,7 +173,7 @@
 - id: cc.x86-only
   title: The build uses x86 features on another architecture
   category: unsupported-hardware
-  priority: 62
+  priority: specific
   match:
     any:
       - 'error: (?:[ex]mm|imm|x86|[npst]mm)intrin\.h: No such file'
@@ -191,7 +190,7 @@
 - id: cc.intrinsic-not-enabled
   title: An intrinsic is used without its instruction set enabled
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any: ['inlining failed in call to ''?always_inline.{1,400}target specific option mismatch', 'always_inline function ''\w+'' requires target feature']
   fix: >-
@@ -204,7 +203,6 @@
 - id: cc.warning-as-error
   title: A warning is treated as an error
   category: compile-error
-  priority: 45
   match:
     any:
       - 'error: .{1,1500}\[-Werror=(?P<warning>[\w+-]+)=?\]'
@@ -229,7 +227,7 @@
   title: The compiler stopped after errors
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - '^compilation terminated(?:\.| due to)'
@@ -243,7 +241,7 @@
 - id: cc.standard-not-supported
   title: The compiler is too old for the language standard
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'error: unrecognized command.line option ["''](?P<flag>-std=(?:c|gnu)[\w+]+)'
@@ -258,7 +256,7 @@
 - id: cc.apple-openmp
   title: Apple's Clang does not accept -fopenmp
   category: configuration
-  priority: 62
+  priority: specific
   match: 'error: unsupported option ''-fopenmp'''
   fix: >-
     Run `brew install libomp`, compile with `-Xpreprocessor -fopenmp -I$(brew --prefix libomp)/include`, and link with
@@ -270,7 +268,6 @@
 - id: cc.unknown-option
   title: The compiler does not know an option
   category: version-mismatch
-  priority: 42
   match:
     any:
       - 'error: unrecognized command.line option ["''](?P<flag>-[^"'']{1,100})["''](?! \[-Werror)'
@@ -287,7 +284,7 @@
 - id: cc.missing-front-end
   title: The compiler for this language is not installed
   category: missing-dependency
-  priority: 62
+  priority: specific
   match: '(?:cannot execute|error trying to exec) ''cc1plus'''
   fix: >-
     This GCC has no C++ compiler. Install the `g++` of the same version as `gcc --version` shows: `sudo apt install g++` or, for example, `g++-12`
@@ -299,7 +296,7 @@
 - id: cc.missing-include
   title: A name is used without being declared
   category: compile-error
-  priority: 38
+  priority: broad
   match:
     any:
       - 'error: ''(?P<std_name>[\w:]{1,100})'' (?:was not declared in this scope|does not name a type|has not been declared|undeclared)'
@@ -339,7 +336,7 @@
 - id: cc.internal-error
   title: The compiler crashed
   category: crash
-  priority: 55
+  priority: specific
   match:
     any: ['internal compiler error: (?!Killed)', 'frontend command failed (?:due to signal|with exit code 13\d)', 'error C1001: ', 'fatal error: error in backend: ']
   fix: >-
@@ -352,7 +349,6 @@
 - id: cc.nonstandard-type
   title: The code uses a type that only some C libraries define
   category: compile-error
-  priority: 52
   match: "error(?: C2065)?: (?:unknown type name |use of undeclared identifier )?'(?P<name>uint|ulong|ushort|u_(?:char|short|int|long)|(?:u_|__u?)int(?:8|16|32|64)_t|(?:off|ino)64_t)'(?:$|;| undeclared| does not name| was not declared| has not been|: undeclared)"
   fix:
     - fix: >-
@@ -374,7 +370,7 @@
 - id: cc.needs-64-bit
   title: The code needs a 64-bit target
   category: unsupported-hardware
-  priority: 55
+  priority: specific
   match:
     any:
       - "error: '?__int128'? is not supported on this target"
@@ -390,7 +386,6 @@
 - id: cc.stray-character
   title: The source holds a character that is not part of the language
   category: compile-error
-  priority: 50
   match: 'error: stray ''\\(?:342|302|357|240|223|224|377)'' in program'
   fix: >-
     Text copied from a web page or document brings typographic quotes, dashes and non-breaking spaces. Retype them on
@@ -404,7 +399,7 @@
 - id: cc.missing-input
   title: The compiler cannot find a source file
   category: configuration
-  priority: 36
+  priority: broad
   match: '(?:\b(?:gcc|g\+\+|cc1|cc1plus)(?:\.exe)?): (?:fatal )?error: (?P<name>[^:]{1,200}\.(?:c|cc|cpp|cxx)): No such file or directory'
   fix: >-
     {name} is not in the folder where the compiler runs. Change to its folder or give its path, in quotes if it has
@@ -418,7 +413,7 @@
 - id: cc.windows-only-header
   title: The code needs a header that only Windows has
   category: compile-error
-  priority: 56
+  priority: specific
   match: 'fatal error: ''?(?:conio|[Ww]indows)\.h(?:'' file not found|: No such)'
   fix: >-
     `conio.h` and `windows.h` exist only on Windows. Remove the include, or guard it with `#ifdef _WIN32` (`getchar()`
@@ -432,7 +427,6 @@
 - id: cc.unavailable-function
   title: This C library does not have the function
   category: compile-error
-  priority: 50
   match:
     any:
       - 'error: (?:use of undeclared identifier |implicit declaration of function |call to undeclared function )?''(?P<name>gets|(?:sprintf|scanf|strcpy|strcat|fopen|sscanf|memcpy)_s|_?stricmp|itoa)''(?: was not declared|$|;| \[)'

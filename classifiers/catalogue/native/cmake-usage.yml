@@ -1,7 +1,6 @@
 - id: cmake.target-not-created
   title: A command names a target that does not exist yet
   category: configuration
-  priority: 50
   match: 'Cannot specify (?:link libraries|include directories|compile \w+|sources) for target "(?P<name>[^"]{1,100})"'
   fix: >-
     Call `add_executable` or `add_library` for {name} before this command, with exactly the same name. An imported
@@ -14,7 +13,7 @@
 - id: cmake.mixed-link-signatures
   title: Two forms of target_link_libraries are mixed
   category: configuration
-  priority: 55
+  priority: specific
   match: 'The (?:keyword|plain) signature for target_link_libraries has already been used'
   fix: >-
     Either every `target_link_libraries` call for a target has `PRIVATE`, `PUBLIC` or `INTERFACE`, or none has. Change
@@ -27,7 +26,6 @@
 - id: cmake.no-linker-language
   title: A target has nothing to compile
   category: configuration
-  priority: 42
   match: '(?:can not|Cannot) determine link(?:er)? language for target'
   fix: >-
     Give the target at least one source file in a language that `project()` enables, as in `project(app C CXX)`. For a
@@ -41,7 +39,7 @@
 - id: cmake.not-configured
   title: The build folder has not been configured
   category: configuration
-  priority: 35
+  priority: broad
   match:
     any:
       - 'Error: could not load cache'
@@ -57,7 +55,6 @@
 - id: cmake.duplicate-target
   title: Two targets have the same name
   category: configuration
-  priority: 50
   match: 'add_(?:library|executable|custom_target) cannot create (?:ALIAS |imported )?target "(?P<name>[^"]{1,100})"'
   fix: >-
     If two parts of the build add the same dependency, add it once, or guard it with `if(NOT TARGET {name})`. If they
@@ -70,7 +67,6 @@
 - id: cmake.backslash-in-path
   title: CMake read a backslash as an escape
   category: configuration
-  priority: 52
   match: 'Invalid character escape ''\\'
   fix: >-
     Write Windows paths with forward slashes, as in `C:/Users/me`, also in `-D` options and environment variables. In
@@ -83,7 +79,6 @@
 - id: cmake.in-source-build
   title: The project must be built outside its source folder
   category: configuration
-  priority: 52
   match: '(?i)^(?:\w{1,30}: )?In-(?:source|tree) builds? (?:are|is) (?:not allowed|not supported|not permitted|disabled|prohibited|forbidden)'
   fix: >-
     Delete the `CMakeCache.txt` and `CMakeFiles` that this attempt left in the source folder, or the error returns. Then
@@ -96,7 +91,7 @@
 - id: cmake.presets-too-new
   title: The presets file is newer than this CMake
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: 'Unrecognized "version" (?:field|\d)'
   fix: >-
     Upgrade CMake, as with `pipx install cmake`: version 3 of `CMakePresets.json` needs 3.21, 6 needs 3.25, and 8 needs

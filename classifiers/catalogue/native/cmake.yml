@@ -4,7 +4,7 @@
   title: CMake could not configure the project
   category: configuration
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any: ['Configuring incomplete, errors occurred', 'CMake Generate step failed', 'CMake Configure step failed']
   examples:
@@ -15,7 +15,7 @@
   title: A dependency could not be fetched or built
   category: configuration
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any: ['(?:Build|CMake) step for [\w.+-]{1,80} failed: ', 'Each download failed!', 'Failed to clone repository: ']
   examples:
@@ -26,7 +26,7 @@
   title: An optional feature was not found
   category: configuration
   role: harmless
-  priority: 10
+  priority: fallback
   match:
     any: ['-- Performing Test \w+ - Failed', '-- Looking for .{1,200} - not found', '-- Could NOT find \w']
   examples:
@@ -36,7 +36,7 @@
 - id: cmake.old-policy-removed
   title: CMake 4 no longer supports projects written for CMake before 3.5
   category: version-mismatch
-  priority: 75
+  priority: exact
   match: 'Compatibility with CMake < 3\.5 has been removed'
   fix: >-
     CMake 4.0 rejects a `cmake_minimum_required` below 3.5. To build as it is, pass `-DCMAKE_POLICY_VERSION_MINIMUM=3.5`, or set
@@ -50,7 +50,7 @@
 - id: cmake.policy-old-removed
   title: The project asks for a behaviour that CMake has removed
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'Policy (?P<policy>CMP\d{4}) may not be set to OLD behavior'
   fix: >-
     CMake 4.0 removed the old behaviour of policies from before 3.5. Remove `cmake_policy(SET {policy} OLD)` and adapt the code that
@@ -63,7 +63,7 @@
 - id: cmake.too-old
   title: CMake is too old for this project
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: 'CMake (?P<needed>\d+\.\d[\d.]*) or higher is required'
   fix: >-
     Install CMake {needed} or later. If your distribution's is older, `pipx install cmake` (or `pip install cmake` in a virtual
@@ -109,7 +109,6 @@
 - id: cmake.project-needs-package
   title: The project did not find something that it requires
   category: missing-dependency
-  priority: 42
   match:
     - 'CMake Error at .{1,300}\((?:message|MESSAGE)\)'
     - any:
@@ -172,7 +171,6 @@
 - id: cmake.config-not-found-excerpt
   title: CMake cannot find a required package
   category: missing-dependency
-  priority: 45
   match: {any: *config-line}
   when: {absent: 'CMake Warning'}
   fix: *config-fix
@@ -184,7 +182,7 @@
 - id: cmake.missing-qt-module
   title: A Qt module is not installed
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'Failed to find (?:required )?Qt component "(?P<name>\w+)"'
   when: {present: 'CMake Error'}
   fix: >-
@@ -197,7 +195,7 @@
 - id: cmake.missing-toolchain-file
   title: The toolchain file does not exist
   category: configuration
-  priority: 66
+  priority: specific
   match: 'Could not find toolchain file'
   supersedes: [cmake.no-compiler, cmake.no-build-tool]
   fix: >-
@@ -210,7 +208,7 @@
 - id: cmake.broken-installation
   title: CMake cannot find its own modules
   category: configuration
-  priority: 60
+  priority: specific
   match: 'Could not find CMAKE_ROOT'
   fix: The shell probably remembers a `cmake` that was since replaced. Run `hash -r` or open a new terminal. If it still fails, reinstall CMake with its `share` folder.
   examples:
@@ -220,7 +218,7 @@
 - id: cmake.package-version
   title: A package is installed in the wrong version
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     - 'CMake Error'
     - any:
@@ -253,7 +251,7 @@
 - id: cmake.python-development
   title: CMake cannot find Python's development files
   category: missing-dependency
-  priority: 56
+  priority: specific
   match: '(?<!-- )Could NOT find Python(?:3|Libs)? \(missing:.{0,40}(?i:Python3?_(?:INCLUDE_DIR|LIBRAR)| Development)'
   fix: >-
     Install the headers and library of the Python that you build for: `python3-dev` on Debian or Ubuntu (`python3.12-dev` for
@@ -266,7 +264,7 @@
 - id: cmake.openmp-not-found
   title: The compiler has no OpenMP runtime
   category: missing-dependency
-  priority: 56
+  priority: specific
   match: '(?<!-- )Could NOT find OpenMP(?:_\w+)? \('
   fix:
     macos: Apple's Clang comes without OpenMP. Run `brew install libomp`, then configure with `-DOpenMP_ROOT=$(brew --prefix libomp)`.
@@ -280,7 +278,7 @@
 - id: cmake.boost-system
   title: Boost 1.89 has no system library
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     - 'CMake Error'
     - {pattern: 'Could not find a package configuration file provided by "boost_system"', within: 3, cause: true}
@@ -304,7 +302,7 @@
 - id: cmake.no-compiler
   title: CMake cannot find a compiler
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any: ['No CMAKE_(?:C|CXX)_COMPILER could be found', 'CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage']
   fix:
@@ -322,7 +320,6 @@
 - id: cmake.compiler-path
   title: The compiler that CMake was given does not exist
   category: configuration
-  priority: 50
   match:
     any:
       - 'is not a full path (?:and was not found in the PATH|to an existing compiler tool)'
@@ -338,7 +335,7 @@
   title: The compiler failed CMake's test program
   category: configuration
   role: cascade
-  priority: 25
+  priority: fallback
   match:
     any: ['is not able to compile a simple test program', 'Check for working \w+ compiler: .{1,300} --? broken']
   examples:
@@ -348,7 +345,7 @@
 - id: cmake.no-build-tool
   title: The build tool for CMake's generator is missing
   category: missing-dependency
-  priority: 65
+  priority: specific
   match:
     any: ['unable to find a build program corresponding to', 'Running ''nmake'' ''-\?'' failed', '^''nmake'' ''-\?''$']
   supersedes: [cmake.no-compiler]
@@ -368,7 +365,7 @@
 - id: cmake.no-visual-studio
   title: CMake cannot find the Visual Studio that was asked for
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'could not find any instance of Visual Studio'
@@ -395,7 +392,7 @@
 - id: cmake.stale-cache
   title: The build folder was configured for another source folder or generator
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any:
       - 'is different than the directory .{1,400} where CMakeCache\.txt was created'
@@ -411,7 +408,7 @@
 - id: cmake.missing-submodule
   title: A source folder is empty or missing
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any: ['does not contain a CMakeLists\.txt file', 'add_subdirectory given source "']
   fix: >-
@@ -459,7 +456,6 @@
 - id: cmake.target-not-found
   title: A linked target is not defined
   category: configuration
-  priority: 45
   match:
     any:
       - 'links to target "[\w:+.-]+" but'
@@ -486,7 +482,7 @@
 - id: cmake.unknown-standard
   title: The compiler or CMake does not know the language standard
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any: ['requires the language dialect "(?:CXX|C)\d\d', '(?:CXX|C)_STANDARD is set to invalid value', 'The compiler feature "cxx_std_\d\d" is not known']
   fix: >-
@@ -499,7 +495,7 @@
 - id: cmake.unknown-command
   title: A CMake command is not defined
   category: configuration
-  priority: 40
+  priority: broad
   match: 'Unknown CMake command "(?P<name>\w+)"'
   fix:
     - fix: '{name} comes from one of CMake''s modules. Include it first, as in `include(CheckSymbolExists)` for `check_symbol_exists`, or `include(FetchContent)`.'
@@ -513,7 +509,6 @@
 - id: cmake.missing-source
   title: A source file of a target does not exist
   category: configuration
-  priority: 45
   match:
     any: ['Cannot find source file:', 'include could not find (?:load|requested) file']
   fix:
@@ -534,7 +529,6 @@
 - id: cmake.imported-file-missing
   title: A package's CMake files name a file that is not installed
   category: missing-dependency
-  priority: 50
   match:
     - 'CMake Error'
     - any:

@@ -1,7 +1,7 @@
 - id: crash.segmentation-fault
   title: The program crashed on an invalid memory access
   category: crash
-  priority: 30
+  priority: fallback
   match:
     any:
       - '(?:Segmentation fault|Bus error)(?: \(core dumped\)|: 1[01]\b|$)'
@@ -16,7 +16,6 @@
 - id: crash.illegal-instruction
   title: The program uses an instruction that this CPU lacks
   category: unsupported-hardware
-  priority: 45
   match:
     any:
       - 'Illegal instruction(?: \(core dumped\)|: 4\b|$|  )'
@@ -39,7 +38,7 @@
 - id: crash.sanitizer-report
   title: A sanitizer found a bug
   category: crash
-  priority: 60
+  priority: specific
   match:
     any:
       - '(?:ERROR|WARNING): (?:Address|Leak|Thread|Memory|HWAddress|UndefinedBehavior)Sanitizer: '
@@ -51,7 +50,7 @@
 - id: crash.sanitizer-address-layout
   title: The sanitizer cannot handle this kernel's address randomisation
   category: version-mismatch
-  priority: 70
+  priority: exact
   match:
     any:
       - 'FATAL: ThreadSanitizer: unexpected memory mapping'
@@ -69,7 +68,7 @@
 - id: crash.sanitizer-signal-loop
   title: The sanitizer crashes at start-up
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: {text: 'AddressSanitizer:DEADLYSIGNAL'}
   # A crash in the program itself is followed by a report.
   when: {absent: 'ERROR: AddressSanitizer'}
@@ -82,7 +81,7 @@
 - id: crash.asan-not-first
   title: The AddressSanitizer runtime was not loaded first
   category: configuration
-  priority: 70
+  priority: exact
   match: 'ASan runtime does not come first in initial library list'
   fix: >-
     A library built with AddressSanitizer was loaded by a program built without it. Link the program with
@@ -94,7 +93,6 @@
 - id: crash.heap-corruption
   title: The program corrupted its memory
   category: crash
-  priority: 45
   match:
     any:
       - 'double free (?:or corruption|detected in tcache)'
@@ -109,7 +107,7 @@
 - id: crash.assertion
   title: An assertion failed
   category: crash
-  priority: 35
+  priority: broad
   match:
     any: [':\d+: .{0,600}Assertion [`''].{1,600}'' failed', 'Assertion failed: .{1,400}, file .{1,300}, line \d+']
   examples:
@@ -119,7 +117,7 @@
 - id: crash.uncaught-exception
   title: A C++ exception was not caught
   category: crash
-  priority: 25
+  priority: fallback
   match:
     any: ['terminate called (?:after throwing an instance of|without an active exception)', 'terminating (?:with|due to) uncaught exception']
   examples:
@@ -130,7 +128,7 @@
   title: The program aborted
   category: crash
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any: ['Aborted +\(core dumped\)', 'Abort trap: 6']
   examples:
@@ -140,7 +138,7 @@
 - id: crash.duplicate-openmp
   title: Two OpenMP runtimes are loaded
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'OMP: Error #15: Initializing'
   fix: >-
     Two libraries each brought their own OpenMP runtime, usually from mixing pip and conda packages such as PyTorch and
@@ -153,7 +151,7 @@
 - id: crash.qt-platform-plugin
   title: Qt cannot load its platform plugin
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: '(?i)could not (?:find or )?load the Qt platform plugin "xcb"'
   fix:
     - fix: There is no display. Set `QT_QPA_PLATFORM=offscreen`, or run the program under `xvfb-run`.

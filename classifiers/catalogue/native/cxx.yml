@@ -1,7 +1,7 @@
 - id: cxx.missing-cstdint
   title: Fixed-width integer types are used without <cstdint>
   category: compile-error
-  priority: 62
+  priority: specific
   match:
     any:
       - "error: '(?:std::)?u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t' (?:was not declared|does not name a type|has not been declared|is not a member of 'std'|in namespace 'std')"
@@ -22,7 +22,7 @@
 - id: cxx.missing-standard-library
   title: The compiler cannot find the C++ standard library
   category: missing-dependency
-  priority: 58
+  priority: specific
   match: 'error: ''(?:iostream|cmath|cstd\w{2,3}|vector|string|memory|algorithm|type_traits|cassert|cstring|atomic|array|utility|limits|new|map|functional|chrono)'' file not found'
   fix:
     macos: >-
@@ -41,7 +41,7 @@
 - id: cxx.library-too-old
   title: The C++ standard library is too old
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any:
       - 'fatal error: (?P<name>filesystem|optional|variant|string_view|charconv|span|concepts|ranges|numbers|compare|format|expected|print|source_location|bit|memory_resource|execution): No such file'
@@ -57,7 +57,7 @@
 - id: cxx.needs-cxx17
   title: The code needs C++17
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - 'error: ''(?:optional|variant|string_view|any|filesystem|nullopt|byte|clamp|shared_mutex|scoped_lock|is_same_v|invoke_result_t|void_t)'' (?:in namespace ''std'' does not|is not a member of ''std'')'
@@ -78,7 +78,6 @@
 - id: cxx.needs-cxx14
   title: The code needs C++11 or C++14
   category: configuration
-  priority: 52
   match:
     any:
       - 'error: ''(?:make_unique|enable_if_t|index_sequence)'' (?:is not a member of|in namespace) ''std'''
@@ -98,7 +97,7 @@
 - id: cxx.needs-newer-standard
   title: The code needs a newer C++ standard
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'error:? .{0,60}C\+\+ versions less than C\+\+(?P<standard>\d\d) are not supported'
@@ -125,7 +124,7 @@
 - id: cxx.needs-cxx20
   title: The code needs C++20
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - 'error: ''(?:span|format|jthread|bit_cast|source_location|same_as)'' (?:in namespace ''std'' does not|is not a member of ''std'')'
@@ -146,7 +145,7 @@
 - id: cxx.removed-in-cxx17
   title: The code uses something that C++17 removed
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any:
       - 'error: ISO C\+\+(?:17|1z) does not allow (?:dynamic exception specifications|''register'')'
@@ -172,7 +171,7 @@
 - id: cxx.removed-in-cxx20
   title: The code relies on something that C++20 changed
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - "error: no (?:member|type|template) named 'result_of(?:_t)?' in namespace 'std'"
@@ -192,7 +191,6 @@
 - id: cxx.template-checked-early
   title: A newer compiler checks templates more strictly
   category: version-mismatch
-  priority: 52
   match: 'error: (?!''[\w:]{1,60}'' (?:was not declared|is not a member of ''std'')).{1,1500}\[-W(?P<warning>template-body|missing-template-arg-list-after-template-kw|enum-constexpr-conversion)\]'
   fix: >-
     Older compilers let this pass; GCC 15 and Clang 16 to 19 added these checks. Update the library that holds this line, or add `-Wno-{warning}`
@@ -204,7 +202,7 @@
 - id: cxx.char-traits-removed
   title: libc++ 19 removed std::char_traits for types that are not characters
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: 'implicit instantiation of undefined template ''std::char_traits<'
   fix: >-
     LLVM 19 and Xcode 16.3 no longer allow types such as `std::basic_string<unsigned char>`. Update the library that uses one, or change it to
@@ -216,7 +214,6 @@
 - id: cxx.narrowing
   title: A list initialiser narrows a value
   category: compile-error
-  priority: 46
   match: 'error: .{1,1500}\[-W(?P<warning>narrowing|c\+\+11-narrowing(?:-const-reference)?)\]'
   fix: >-
     Since C++11 a value in braces must fit its type. Add a `static_cast`, or use a type that fits; on ARM, plain `char` is unsigned, so use
@@ -228,7 +225,7 @@
 - id: cxx.permissive
   title: GCC rejects code that older compilers accepted
   category: compile-error
-  priority: 34
+  priority: broad
   match: 'error: (?!there are no arguments|''\w+'' was not declared|cast from).{1,1500}\[-fpermissive\]'
   fix: >-
     The repair is to correct this line, which a newer release of the code may have done; if it calls a library, that
@@ -241,7 +238,7 @@
 - id: cxx.mingw-without-threads
   title: This MinGW has no standard threads
   category: configuration
-  priority: 56
+  priority: specific
   match:
     any:
       - "error: '(?:mutex|thread|condition_variable|recursive_mutex|once_flag)' (?:in namespace 'std' does not name|is not a member of 'std')"
@@ -261,7 +258,6 @@
 - id: cxx.jump-past-initialisation
   title: A case label jumps past the declaration of a variable
   category: compile-error
-  priority: 50
   match:
     any:
       - 'error: jump to case label'
@@ -278,7 +274,7 @@
 - id: cxx.pre-standard-header
   title: The code uses a header from before standard C++
   category: compile-error
-  priority: 56
+  priority: specific
   match: '(?:error|include file): ''?(?:iostream|fstream|iomanip)\.h\b'
   fix: >-
     Standard C++ headers have no `.h`. Write `#include <iostream>`, and put `std::` before its names.
@@ -290,7 +286,7 @@
 - id: cxx.compiled-as-c
   title: C++ code was compiled as C
   category: configuration
-  priority: 59
+  priority: specific
   match: '\.c:\d+:\d+: fatal error: ''?(?:iostream|string|vector|cstd\w+|cmath)(?:'' file not found|: No such)'
   fix: >-
     This C++ header was included from a file compiled as C. Name the file `.cpp` and build it with `g++`.
@@ -302,7 +298,7 @@
 - id: cxx.unqualified-standard-name
   title: A standard name is used without its namespace
   category: compile-error
-  priority: 40
+  priority: broad
   match:
     any:
       - 'error: ''(?P<name>cout|cin|cerr|endl|string|vector|ifstream|ofstream|shared_ptr|unique_ptr)'' (?:was not declared in this scope|does not name a type|has not been declared)'
@@ -319,7 +315,7 @@
 - id: cxx.threads-not-linked
   title: The program uses threads without the thread library
   category: link-error
-  priority: 60
+  priority: specific
   match: 'Enable multithreading to use std::thread'
   fix: >-
     Compile and link with `-pthread` (`Threads::Threads` in CMake). A static link before glibc 2.34 also needs
@@ -332,7 +328,6 @@
 - id: cxx.compiled-as-cxx98
   title: C++11 code was compiled as C++98
   category: configuration
-  priority: 45
   match: '\.(?:cpp|cc|cxx|hpp|h):\d+:\d+: error: expected (?:expression|.;. at end of declaration)'
   when: {present: '\[-Wc\+\+11-extensions\]'}
   fix: >-

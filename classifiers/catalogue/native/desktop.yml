@@ -1,7 +1,7 @@
 - id: qt.unknown-module
   title: A Qt module that the project uses is not installed
   category: missing-dependency
-  priority: 58
+  priority: specific
   match: 'Unknown module\(s\) in QT: (?P<name>[\w-]+)'
   fix:
     - fix: >-
@@ -24,7 +24,7 @@
 - id: qt.missing-qml-module
   title: A QML module is not installed
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'module "(?P<name>(?:Qt|org\.kde)[\w.]*)"(?: version [\d.]+)? is not installed'
   fix: >-
     QML modules are packaged apart from Qt's libraries. Install the one for {name}. On Debian or Ubuntu the package is
@@ -37,7 +37,7 @@
 - id: gtk.missing-typelib
   title: A library's GObject introspection data is not installed
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'ValueError: Namespace (?P<name>\w+) not available'
@@ -53,7 +53,7 @@
 - id: chromium.sandbox-unavailable
   title: Chromium's sandbox cannot start
   category: permissions
-  priority: 65
+  priority: specific
   match:
     any:
       - 'The SUID sandbox helper binary was found, but is not configured correctly'
@@ -71,7 +71,7 @@
 - id: webkitgtk.no-egl-display
   title: WebKitGTK cannot use the graphics driver
   category: driver
-  priority: 55
+  priority: specific
   match:
     any:
       - 'Could not create (?:default|surfaceless|GBM) EGL display'
@@ -93,7 +93,6 @@
 - id: desktop.mesa-driver-not-loaded
   title: Mesa cannot load its graphics driver
   category: version-mismatch
-  priority: 50
   match: 'MESA-LOADER: failed to open (?:iris|swrast|radeonsi|nouveau|crocus|i965|vmwgfx)\b'
   fix:
     - fix: >-
@@ -110,7 +109,7 @@
 - id: qt.removed-in-6
   title: The code was written for Qt 5
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - "error: (?:unknown type name|use of undeclared identifier) '(?:QRegExp|QRegExpValidator|QTextCodec|QDesktopWidget|QLinkedList|QGLWidget)'"
@@ -128,7 +127,6 @@
 - id: qt.missing-include
   title: A Qt class is used without its header
   category: compile-error
-  priority: 45
   match:
     any:
       - 'error: (?:aggregate|variable) ''(?P<name>Q[A-Z][a-z]\w+) \w+'' has (?:initializer but )?incomplete type'
@@ -144,7 +142,7 @@
 - id: qt.mixed-versions
   title: Two versions of Qt were loaded together
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'Cannot mix incompatible Qt library'
@@ -162,7 +160,7 @@
 - id: qt.platform-plugin-not-deployed
   title: Qt's platform plugin is not where the program looks
   category: packaging
-  priority: 66
+  priority: specific
   match: '(?:find|find or load) the Qt platform plugin "(?:windows|cocoa)"'
   fix: >-
     Run `windeployqt` (or `macdeployqt`) on the program, which copies the `platforms` folder beside it. With Python,
@@ -175,7 +173,7 @@
 - id: qt.no-default-version
   title: No Qt version is installed or selected
   category: missing-dependency
-  priority: 58
+  priority: specific
   match:
     any:
       - 'could not find a Qt installation of '''''
@@ -191,7 +189,7 @@
 - id: qt.module-not-used
   title: The Qt module of this header is not part of the build
   category: configuration
-  priority: 54
+  priority: specific
   match: '(?:error|include file): ''?(?P<name>Q(?:Application|Widget|MainWindow|Dialog|Label|PushButton|MessageBox|Printer|SerialPort|TcpSocket|NetworkAccessManager|SqlDatabase|MediaPlayer|WebEngineView|OpenGLWidget))(?:''|: No such)'
   fix: >-
     Add the Qt module that holds {name}. For widgets, that is `QT += widgets` and a new run of `qmake`, or linking

@@ -1,7 +1,7 @@
 - id: embedded.region-overflow
   title: The program does not fit in the memory of the target
   category: resources
-  priority: 55
+  priority: specific
   match:
     any:
       - 'region [`'']?\w+''? overflowed by \d+ bytes'
@@ -18,7 +18,7 @@
 - id: embedded.float-abi
   title: The files use different floating-point conventions
   category: link-error
-  priority: 58
+  priority: specific
   match:
     any:
       - 'uses VFP register arguments, .{1,300} does not'
@@ -35,7 +35,7 @@
 - id: embedded.riscv-extension
   title: A RISC-V extension must now be named
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: 'Error: unrecognized opcode `(?:csr[rwsc]|fence\.i)'
   fix: >-
     From binutils 2.38 these instructions are outside the base set. Append `_zicsr_zifencei` to `-march`, as in
@@ -49,7 +49,6 @@
 - id: embedded.no-system-calls
   title: The C library needs system calls that nothing supplies
   category: link-error
-  priority: 44
   match: 'undefined (?:reference to [`'']|symbol: )_(?:exit|sbrk|write|read|close|lseek|fstat|isatty|kill|getpid)\b'
   fix:
     - fix: >-

@@ -1,7 +1,7 @@
 - id: fortran.argument-mismatch
   title: gfortran 10 rejects calls with mismatched arguments
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any: ['Error: (?:Type|Rank) mismatch between actual argument at', 'Error: (?:Type|Rank) mismatch in argument ''\w+'' at']
   fix: >-
@@ -14,7 +14,7 @@
 - id: fortran.invalid-boz
   title: gfortran 10 rejects non-standard BOZ constants
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: 'Error: .{1,300}-fno-allow-invalid-boz'
   fix: Add `-fallow-invalid-boz` to `FFLAGS` and `FCFLAGS`, or wrap the constant in a conversion, as in `int(z'FF')`.
   examples:
@@ -24,7 +24,7 @@
 - id: fortran.line-truncated
   title: A Fortran line is longer than the compiler accepts
   category: compile-error
-  priority: 58
+  priority: specific
   match: 'Error: Line truncated at \(1\)'
   fix: Add `-ffree-line-length-none` to `FFLAGS` and `FCFLAGS` (`-ffixed-line-length-none` for fixed form), or continue the line with `&`.
   examples:
@@ -45,7 +45,7 @@
 - id: fortran.module-version
   title: A Fortran module was made by another compiler
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any: ['because it was created by a different version of GNU Fortran', 'is not a (?:GNU Fortran|GFORTRAN) module file']
   fix: Module files work only with the compiler that wrote them. Delete the project's `.mod` files, and rebuild it and the library that supplies the module with one compiler.
@@ -56,7 +56,7 @@
 - id: fortran.no-compiler
   title: There is no Fortran compiler
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'No CMAKE_Fortran_COMPILER could be found'
@@ -77,7 +77,7 @@
 - id: fortran.deleted-feature
   title: The code uses a feature that the standard has deleted
   category: compile-error
-  priority: 55
+  priority: specific
   match: 'Error: (?:Fortran 2018 d|D)eleted feature: '
   fix: >-
     Add `-std=legacy` to `FFLAGS` and `FCFLAGS`, in place of any other `-std=`.
@@ -89,7 +89,7 @@
 - id: fortran.source-form
   title: Free-form source was read as fixed form
   category: compile-error
-  priority: 55
+  priority: specific
   match: 'Error: Non-numeric character in statement label'
   fix: >-
     A `.f` or `.for` file is fixed form, where statements start in column 7. Rename it to `.f90`, or compile with

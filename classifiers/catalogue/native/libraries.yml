@@ -2,7 +2,7 @@
 - id: glibc.sigstksz
   title: SIGSTKSZ is no longer a constant
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'error: size of array ''altStackMem'' is not an integral constant'
@@ -21,7 +21,7 @@
 - id: glibc.removed-header
   title: glibc no longer has this header
   category: version-mismatch
-  priority: 62
+  priority: specific
   match: 'error: ''?(?:sys/sysctl|xlocale|termio|stropts|sys/ustat|rpc/(?:rpc|types|xdr))\.h''?(?:: No such file| file not found)'
   fix:
     - fix: >-
@@ -40,7 +40,7 @@
 - id: glibc.new-function-clash
   title: The project defines a function that glibc now has
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: 'error: (?:static declaration of|conflicting types for|ambiguating new declaration of) ''(?:[\w ]{1,20} )?(?P<name>gettid|strlcpy|strlcat|memfd_create|copy_file_range|renameat2|closefrom|close_range|arc4random(?:_buf)?|sched_[gs]etattr)\b'
   fix: >-
     Newer glibc declares {name} itself (`gettid` since 2.30, `closefrom` 2.34, `arc4random` 2.36, `strlcpy` 2.38, `sched_setattr` 2.41). Update this code,
@@ -52,7 +52,7 @@
 - id: openssl.deprecated-in-3
   title: The code uses functions that OpenSSL 3 deprecates
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: 'error: ''.{1,300}'' is deprecated: Since OpenSSL 3\.0'
   fix: >-
     OpenSSL 3.0 deprecated its low-level functions, and this build treats warnings as errors. Add `-DOPENSSL_API_COMPAT=0x10100000L` or
@@ -65,7 +65,7 @@
 - id: openssl.opaque-structures
   title: The code was written for OpenSSL 1.0
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any:
       - "error: .{0,60}incomplete (?:type|typedef|definition of type) '(?:const )?(?:EVP_(?:MD_CTX|CIPHER_CTX|PKEY)|HMAC_CTX|RSA|DSA|DH|X509(?:_STORE_CTX)?|BIGNUM|BIO|struct (?:rsa|dsa|dh|evp_pkey|bio)_st)'"
@@ -90,7 +90,7 @@
 - id: openssl.mixed-versions
   title: The OpenSSL headers and library are different versions
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: 'undefined (?:reference to [`'']|symbol: )(?:SSL_get1?_peer_certificate|EVP_PKEY_(?:get_)?(?:base_id|size|id)|EVP_MD_(?:get_)?size|EVP_CIPHER_CTX_(?:get_)?block_size|FIPS_mode|SSL_library_init|SSLv23_\w*method|EVP_KDF_ctrl)\b'
   fix: >-
     This function was renamed or removed in OpenSSL 1.1 or 3.0, so the code was compiled against one version and is linked or loaded with another.
@@ -103,7 +103,7 @@
 - id: boost.asio-removals
   title: The code uses interfaces that Boost has removed
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - "error: 'io_service' (?:in namespace|is not a member of) 'boost::asio'"
@@ -140,7 +140,7 @@
 - id: boost.filesystem-removals
   title: Boost 1.85 removed deprecated parts of Filesystem
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'error: ''?boost/filesystem/convenience\.hpp'
@@ -157,7 +157,7 @@
 - id: protobuf.generated-code-mismatch
   title: Generated Protobuf code does not match the library
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - 'This program (?:was compiled against|requires) version [\d.]+ of the Protocol Buffer runtime'
@@ -175,7 +175,7 @@
 - id: protobuf.needs-abseil
   title: Protobuf 22 and later also need Abseil's libraries
   category: link-error
-  priority: 56
+  priority: specific
   match: 'undefined reference to (?:symbol )?[`''](?:absl::lts_\d+::log_internal::|_ZN4absl\w{1,20}12log_internal)'
   fix: >-
     Take the link flags from Protobuf itself: `pkg-config --libs protobuf`, or `find_package(Protobuf CONFIG)` with the target
@@ -187,7 +187,7 @@
 - id: fmt.stricter-formatting
   title: The code was written for an older fmt
   category: version-mismatch
-  priority: 56
+  priority: specific
   match:
     any:
       - 'error: .{0,200}Cannot format an argument\. To make type T formattable'
@@ -204,7 +204,7 @@
 - id: ffmpeg.removed-api
   title: The code was written for an older FFmpeg
   category: version-mismatch
-  priority: 56
+  priority: specific
   match:
     any:
       - "error: .{0,40}'(?:av_register_all|avcodec_register_all|avcodec_(?:de|en)code_(?:video2|audio[24])|av_free_packet|avcodec_close|av_get_default_channel_layout|CODEC_FLAG_GLOBAL_HEADER)'"
@@ -228,7 +228,7 @@
 - id: opencv.legacy-api
   title: The code was written for OpenCV 2 or 3
   category: version-mismatch
-  priority: 56
+  priority: specific
   match:
     any:
       - 'error: .{0,30}''CV_(?:LOAD_IMAGE_\w+|BGR2\w+|RGB2\w+|GRAY2\w+|CAP_PROP_\w+|WINDOW_\w+|FILLED|AA|THRESH_\w+|INTER_\w+)'''
@@ -243,7 +243,7 @@
 - id: cpython.removed-c-api
   title: An extension uses parts of Python's C API that have changed
   category: version-mismatch
-  priority: 68
+  priority: specific
   match:
     any:
       - 'error:? .{0,50}\blongintrepr\.h'
@@ -264,7 +264,7 @@
 - id: glibc.const-preserving-functions
   title: glibc 2.43 changed the string search functions
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     - any:
         - "error: (?:assignment|initialization|return) discards 'const' qualifier"
@@ -296,7 +296,7 @@
 - id: openssl.engine-removed
   title: This OpenSSL has no ENGINE interface
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'error: ''?openssl/engine\.h''?(?:: No such file| file not found)'
@@ -313,7 +313,7 @@
 - id: tbb.removed-in-2021
   title: The code was written for TBB 2020 or older
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'error: ''?tbb/(?:task_scheduler_init|tbb_stddef|atomic|mutex|pipeline|tbb_thread|parallel_do|recursive_mutex)\.h'
@@ -331,7 +331,7 @@
 - id: webkitgtk.api-4-0-removed
   title: WebKitGTK 4.0 is missing, and current distributions ship only 4.1
   category: version-mismatch
-  priority: 68
+  priority: exact
   match:
     any:
       - '(?:ackage|library) [`'']?(?:webkit2gtk|javascriptcoregtk)-4\.0[`'']?(?: was not found| found| required by crate|, required by .{1,60} not found| not found)'
@@ -351,7 +351,7 @@
 - id: rapidjson.release-too-old
   title: RapidJSON 1.1.0 does not compile with this compiler
   category: version-mismatch
-  priority: 65
+  priority: specific
   match:
     any:
       - "assignment of read-only member 'rapidjson::GenericStringRef"
@@ -367,7 +367,7 @@
 - id: opencv.contrib-missing
   title: OpenCV was built without its extra modules
   category: missing-dependency
-  priority: 56
+  priority: specific
   match: '(?:error|include file): ''?opencv2/(?:xfeatures2d|ximgproc|tracking|face|cuda\w+|nonfree)(?:/\w+)?\.hpp'
   fix: >-
     This header belongs to `opencv_contrib`. Build OpenCV with `-DOPENCV_EXTRA_MODULES_PATH=opencv_contrib/modules`,
@@ -381,7 +381,6 @@
 - id: boost.bind-placeholders
   title: The placeholders of bind are no longer global
   category: version-mismatch
-  priority: 52
   match:
     any:
       - 'error: ''_[12]'' was not declared in this scope'
@@ -398,7 +397,7 @@
 - id: opengl.header-order
   title: An OpenGL header was included before the loader
   category: compile-error
-  priority: 58
+  priority: specific
   match:
     any:
       - 'error:? .{0,30}(?:gl\.h included before glew\.h|OpenGL (?:\(gl\.h\) )?header already included)'
@@ -413,7 +412,7 @@
 - id: glm.experimental
   title: An experimental part of GLM is not enabled
   category: configuration
-  priority: 58
+  priority: specific
   match: 'error:? .{0,20}GLM: GLM_GTX_\w+ is an experimental extension'
   fix: >-
     GLM refuses its `gtx` headers by default. Compile with `-DGLM_ENABLE_EXPERIMENTAL`.
@@ -425,7 +424,7 @@
 - id: opencv.no-gui
   title: This OpenCV was built without windows
   category: missing-dependency
-  priority: 62
+  priority: exact
   match: 'Rebuild the library with Windows, GTK\+ 2\.x or (?:Cocoa|Carbon) support'
   fix: >-
     With pip, the headless package is in use: run `pip uninstall opencv-python-headless opencv-python`, then `pip
@@ -439,7 +438,7 @@
 - id: hdf5.mixed-versions
   title: The HDF5 headers and library differ in version
   category: version-mismatch
-  priority: 62
+  priority: specific
   match: 'HDF5 library version mismatched error'
   fix: >-
     Rebuild or reinstall the program or package against the HDF5 that it loads, and take other copies out of

@@ -4,7 +4,7 @@
   title: The linker failed
   category: link-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - 'Undefined symbols for architecture'
@@ -26,7 +26,7 @@
 - id: linker.library-not-found
   title: The linker cannot find a library
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any:
       - '(?:cannot find|找不到|ne peut (?:pas )?trouver|no se puede encontrar) -l:?(?!\w+::)(?P<library>[\w+.-]*[\w+])'
@@ -85,7 +85,7 @@
 - id: linker.undefined-symbol
   title: A symbol is not defined by anything that is linked
   category: link-error
-  priority: 40
+  priority: broad
   match:
     any:
       - '(?<!\.so: )(?<!\.so\.\d: )(?:undefined reference to|Nicht definierter Verweis auf|référence indéfinie vers) ?(?:symbol )?[`''«] ?(?P<symbol>[^''»]{1,600})'
@@ -143,7 +143,7 @@
 - id: linker.cxx-runtime-missing
   title: C++ code was linked without the C++ runtime
   category: link-error
-  priority: 60
+  priority: specific
   match:
     any:
       - 'undefined reference to (?:symbol )?[`''](?:__gxx_personality_\w+|std::ios_base::Init::|std::cout|operator new\(unsigned|__cxa_(?:begin_catch|allocate_exception|guard_acquire)|vtable for __cxxabiv1)'
@@ -160,7 +160,6 @@
 - id: linker.string-abi
   title: The code and a library may use different std::string ABIs
   category: link-error
-  priority: 42
   match: 'undefined reference to [`''](?:c10|at|torch|google|tensorflow|cv|boost|absl|llvm)::[^'']{0,400}(?:std::__cxx11::|\[abi:cxx11\]|std::string\b)'
   fix:
     - fix: >-
@@ -177,7 +176,6 @@
 - id: linker.missing-vtable
   title: A virtual function has no definition
   category: link-error
-  priority: 45
   match:
     any: ['undefined reference to [`'']vtable for ', 'error: undefined symbol: vtable for ', '"vtable for [^"]{1,300}", referenced from']
   fix:
@@ -192,7 +190,7 @@
 - id: linker.conda-mixed-with-system
   title: Conda's libraries or linker are mixed with the system's
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - '(?:conda\d?|miniforge\d?|mambaforge)/.{0,300}undefined reference to [`''][^'']{1,400}@+(?:GLIBC|GLIBCXX|CXXABI|LIBTIFF|UUID|LIBFFI|NCURSES)'
@@ -208,7 +206,7 @@
 - id: linker.versioned-symbol
   title: A library was built against a newer runtime than the one being linked
   category: version-mismatch
-  priority: 58
+  priority: specific
   match: '\.so[\d.]*: undefined reference to [`''][^'']{1,400}@+(?P<version>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)'
   fix: >-
     A prebuilt library needs {version}, which the C or C++ runtime that this link uses does not have. Build with a compiler
@@ -221,7 +219,7 @@
 - id: linker.common-symbols
   title: A global variable is defined more than once
   category: link-error
-  priority: 55
+  priority: specific
   match: '\(\.bss[\w.]*\+0x[0-9a-f]+\): multiple definition of [`''](?P<name>\w+)'''
   fix: >-
     GCC 10 and Clang 11 made `-fno-common` the default, so a C variable defined in a header now clashes with itself. To build
@@ -235,7 +233,6 @@
 - id: linker.multiple-definition
   title: A symbol is defined more than once
   category: link-error
-  priority: 45
   match:
     any: ['multiple definition of [`'']', 'error: duplicate symbol: ', '^duplicate symbol \S{1,300} in:', 'error LNK2005: ']
   fix:
@@ -269,7 +266,7 @@
 - id: linker.needs-pic
   title: Code that is not position-independent was linked into a shared object or PIE
   category: link-error
-  priority: 60
+  priority: specific
   match:
     any:
       - '^(?!.{0,200}R_AMDGPU).{0,1500}recompile with -fPI[CE]'
@@ -289,7 +286,7 @@
 - id: linker.missing-start-files
   title: The C library's start-up files are missing
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'cannot (?:find|open) (?:S?crt1|crti|crtbeginS?)\.o'
   fix:
     debian: Run `sudo apt install build-essential`; for a 32-bit build (`-m32`), `sudo apt install gcc-multilib`. A cross compiler needs the target's C library and `--sysroot`.
@@ -304,7 +301,7 @@
 - id: linker.missing-libstdcxx
   title: The C++ standard library's development files are missing
   category: missing-dependency
-  priority: 62
+  priority: specific
   match:
     any: ['cannot find -lstdc\+\+(?![\w+])', 'unable to find library -lstdc\+\+(?![\w+])']
   fix:
@@ -320,7 +317,7 @@
 - id: linker.wrong-architecture
   title: A library or object file is for another architecture
   category: link-error
-  priority: 62
+  priority: specific
   match:
     any:
       - 'error adding symbols: [Ff]ile in wrong format'
@@ -337,7 +334,7 @@
 - id: linker.lto-mismatch
   title: Link-time optimisation met files from another compiler
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'bytecode stream.{0,300} generated with (?:LTO version|GCC compiler older)'
@@ -357,7 +354,7 @@
 - id: linker.not-installed
   title: The linker that the build asks for is not installed
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any: ['invalid linker name in argument ''-fuse-ld=', 'collect2(?:\.exe)?: fatal error: cannot find ''ld''']
   fix: >-
@@ -370,7 +367,7 @@
 - id: linker.undefined-version-symbol
   title: A version script names a symbol that does not exist
   category: link-error
-  priority: 60
+  priority: specific
   match: 'error: version script assignment of .{1,300} failed: symbol not defined'
   fix: >-
     Recent versions of lld reject this by default. Add `-Wl,--undefined-version` to `LDFLAGS` to link as before, or remove the
@@ -382,7 +379,7 @@
 - id: linker.old-binutils
   title: The assembler or linker is too old for the compiler's output
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - 'Error: (?:no such instruction: `v\w+|unsupported instruction `vpdp)'
@@ -399,7 +396,7 @@
 - id: linker.file-in-use
   title: The output file is in use
   category: permissions
-  priority: 55
+  priority: specific
   match:
     any: ['error LNK1168: cannot open', 'cannot open output file .{1,300}\.exe: Permission denied']
   fix: Windows locks a program while it runs. Close the running copy, and any debugger attached to it, then build again.
@@ -411,7 +408,7 @@
   title: One of CMake's checks for the thread library failed
   category: link-error
   role: harmless
-  priority: 60
+  priority: specific
   match: 'cannot find -lpthreads\b'
   examples:
     match: ['/usr/bin/ld: cannot find -lpthreads']
@@ -420,7 +417,6 @@
 - id: linker.damaged-object
   title: An object file or archive is damaged, or from another toolchain
   category: link-error
-  priority: 50
   match:
     any:
       - '\.(?:o|a|obj|so[\d.]*): file not recognized: '
@@ -440,7 +436,6 @@
 - id: linker.dependency-of-library
   title: A shared library needs a symbol that nothing supplies
   category: link-error
-  priority: 41
   match: '\.so[.\d]*: undefined reference to [`'']'
   fix:
     - fix: >-
@@ -462,7 +457,7 @@
 - id: linker.relocation-out-of-range
   title: The program is too large for its code model
   category: link-error
-  priority: 55
+  priority: specific
   match: 'relocation truncated to fit: R_X86_64_(?:PC32|32S?) against (?:symbol .{1,300} defined in (?:COMMON|\.bss|\.data)|[`'']\.(?:bss|data))'
   when: {absent: 'crtstuff\.c:|hip_fatbin|nv_fatbin'}
   fix: >-
@@ -478,7 +473,7 @@
   category: configuration
   match: 'cannot find -l(?P<name>rt|dl)\b'
   when: {present: '(?i)mingw|ucrt64'}
-  priority: 60
+  priority: specific
   fix: >-
     The library {name} belongs to Linux, and MinGW has none, so this build was configured for the wrong system. In MSYS2,
     use the `mingw-w64-` builds of CMake and the other tools, not the MSYS ones, and configure again in an empty build

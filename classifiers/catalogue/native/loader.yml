@@ -1,7 +1,6 @@
 - id: loader.library-not-found
   title: A shared library cannot be found at run time
   category: missing-dependency
-  priority: 45
   match:
     any:
       - '(?<![\w+.-])(?P<library>lib[\w+.-]{1,80}?\.so[\d.]{0,20}): (?:cannot open shared object file(?!: (?:Permission|Operation|Too many))|无法打开共享对象文件|Kann die Shared-Object-Datei nicht)'
@@ -23,7 +22,6 @@
   title: An optional library was not loaded
   category: missing-dependency
   role: harmless
-  priority: 48
   match:
     any:
       - '(?:\bW |[Ww]arning: |WARNING).{0,400}cannot open shared object file'
@@ -35,7 +33,7 @@
 - id: loader.opencv-needs-gl
   title: OpenCV needs graphics libraries that are not installed
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'ImportError: lib(?:GL|gthread-2\.0|glib-2\.0|SM)\.so\.\d: cannot open shared object file'
   fix:
     fedora: Run `sudo dnf install mesa-libGL glib2`. If this is OpenCV and you need no windows, replace `opencv-python` with `opencv-python-headless` instead.
@@ -49,7 +47,7 @@
 - id: loader.old-openssl
   title: The program was built for another major version of OpenSSL
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: '(?P<name>lib(?:ssl|crypto)\.so\.(?:1\.1|1\.0\.\d|10|3)): (?:cannot open shared object file|No such file)'
   fix: >-
     The program needs {name}. Ubuntu 22.04, Debian 12 and RHEL 9 moved from OpenSSL 1.1 to 3, and neither stands in for the other,
@@ -63,7 +61,7 @@
 - id: loader.ncurses5
   title: The program needs the old ncurses 5 libraries
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'lib(?:tinfo|ncursesw?)\.so\.5: cannot open shared object file'
   fix:
     fedora: Run `sudo dnf install ncurses-compat-libs`, or use a newer build of the program.
@@ -77,7 +75,7 @@
 - id: loader.libpython
   title: Python's shared library cannot be found
   category: missing-dependency
-  priority: 58
+  priority: specific
   match: '(?P<name>libpython\d\.\d+m?\.so[\d.]*): cannot open shared object file'
   fix:
     - fix: >-
@@ -97,7 +95,7 @@
 - id: loader.glibc-too-old
   title: The program was built for a newer glibc
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'version [`''"]?GLIBC_(?P<version>[\d.]+|ABI_DT_RELR)[''"]? not found'
   fix: >-
     The binary needs glibc {version}, and `ldd --version` shows an older one here. Use a build for older systems (or a static
@@ -110,7 +108,7 @@
 - id: loader.libstdcxx-too-old
   title: The libstdc++ that was loaded is too old
   category: version-mismatch
-  priority: 68
+  priority: specific
   match: 'version [`''"]?(?P<version>(?:GLIBCXX|CXXABI|GCC|GOMP)_[\d.]+)[''"]? not found'
   fix:
     - fix: Conda's copy of the GCC runtime lacks {version} and hides the system's. Update it with `conda install -c conda-forge libstdcxx-ng`.
@@ -129,7 +127,7 @@
 - id: loader.undefined-symbol
   title: A library is not the version that the program was built against
   category: version-mismatch
-  priority: 38
+  priority: broad
   match:
     any:
       - '(?:symbol lookup error: \S{1,400}|\.so[\d.]{0,20}|\.node): undefined symbol: \S'
@@ -160,7 +158,6 @@
 - id: loader.macos-library-not-loaded
   title: A dynamic library cannot be found at run time
   category: missing-dependency
-  priority: 50
   match: 'Library not loaded: ''?(?P<path>[^\s'']{1,300})'
   fix:
     - fix: >-
@@ -184,7 +181,7 @@
 - id: loader.wrong-architecture
   title: A library is for another architecture than the program
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'but is an incompatible architecture \(have'
@@ -212,7 +209,7 @@
 - id: loader.not-a-library
   title: A library file is damaged or for another system
   category: packaging
-  priority: 55
+  priority: specific
   match: '(?:\.so[\d.]{0,20}|\.node): (?:invalid ELF header|file too short)'
   fix: >-
     The file is not a Linux library; `file` shows what it is. If it was built on macOS or Windows and copied over, install or build
@@ -224,7 +221,7 @@
 - id: loader.executable-stack
   title: A library asks for an executable stack
   category: version-mismatch
-  priority: 70
+  priority: exact
   match: 'cannot enable executable stack as shared object requires'
   fix: >-
     From glibc 2.41, `dlopen` refuses a library that asks for an executable stack; WSL 1 and SELinux do too. Upgrade to a release
@@ -238,7 +235,7 @@
 - id: loader.static-tls
   title: A library was loaded too late for its thread-local storage
   category: configuration
-  priority: 65
+  priority: specific
   match:
     any: ['cannot allocate memory in static TLS block', 'cannot load any more object with static TLS']
   fix: >-
@@ -251,7 +248,7 @@
 - id: loader.windows-dll
   title: A DLL cannot be loaded
   category: missing-dependency
-  priority: 40
+  priority: broad
   match:
     any:
       - 'DLL load failed(?: while importing \w+)?: (?!%1|The paging file)'
@@ -275,7 +272,7 @@
 - id: loader.appimage-fuse
   title: AppImages need FUSE 2
   category: missing-dependency
-  priority: 65
+  priority: specific
   match: 'dlopen\(\): error loading libfuse\.so\.2'
   fix: >-
     Install FUSE 2: `sudo apt install libfuse2` (`libfuse2t64` on Ubuntu 24.04; not the `fuse` package), or `fuse-libs` on Fedora.
@@ -288,7 +285,7 @@
 - id: loader.missing-uuid
   title: macOS refuses a binary that has no UUID
   category: version-mismatch
-  priority: 68
+  priority: specific
   match: 'missing LC_UUID load command'
   fix: >-
     macOS 26 needs a UUID in each binary, which Go's linker writes by default only from 1.24 on. Rebuild with Go 1.24 or
@@ -302,7 +299,7 @@
 - id: loader.cpu-level-too-low
   title: The CPU is older than this build supports
   category: unsupported-hardware
-  priority: 70
+  priority: exact
   match:
     any:
       - '(?i)CPU does not support x86-64-v[234]'
@@ -319,7 +316,7 @@
 - id: loader.cannot-map
   title: A library cannot be mapped into memory
   category: configuration
-  priority: 55
+  priority: specific
   match: 'failed to map segment from shared object'
   fix:
     - fix: >-
@@ -336,7 +333,7 @@
 - id: loader.mingw-runtime
   title: MinGW's runtime DLLs are missing or of another version
   category: missing-dependency
-  priority: 55
+  priority: specific
   match:
     any:
       - 'because lib(?:gcc_s_\w+-1|stdc\+\+-6|winpthread-1|gfortran-\d|gomp-1)\.dll (?:is missing|was not found)'
@@ -352,7 +349,7 @@
 - id: loader.glibc-binary-on-musl
   title: A program built for glibc was run on musl
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'Error loading shared library ld-linux[\w-]*\.so\.\d'

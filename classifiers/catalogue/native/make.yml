@@ -2,7 +2,7 @@
   title: A command that Make ran failed
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - '\*\*\* \[.{1,400}\] (?:Error|Fehler|Erreur|Errore|Erro|Ошибка|错误|エラー) ?-?\d+(?!\d| \(ignored\))'
@@ -45,7 +45,7 @@
 - id: make.no-makefile
   title: There is no Makefile in this folder
   category: configuration
-  priority: 30
+  priority: fallback
   match: 'No targets specified and no makefile found'
   fix: >-
     The step that generates the Makefile failed, was skipped or ran in another folder. Run `./configure` or
@@ -58,7 +58,7 @@
 - id: make.stale-system-path
   title: The build refers to a system file that is not there
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - 'No rule to make target [`''](?P<path>/(?:usr|opt|lib|lib64|Library|Applications)/[^'']{0,200}?(?:/(?P<library>lib[\w+.-]+?\.so)(?:\.[\d.]+)?|\.(?:a|h|hpp|dylib|tbd)))'', needed by'
@@ -77,7 +77,7 @@
 - id: make.no-rule
   title: Make has no rule for a file or target
   category: configuration
-  priority: 35
+  priority: broad
   match: '\*\*\* No rule to make target'
   fix:
     - fix: The file belongs to a Git submodule that is not checked out. Run `git submodule update --init --recursive`.
@@ -128,7 +128,6 @@
 - id: make.module-for-other-kernel
   title: The module was built for another kernel
   category: version-mismatch
-  priority: 45
   match: '(?:insmod|modprobe): (?:ERROR: +could not insert|error inserting) .{1,300}(?:Invalid module format|Exec format error)'
   fix: >-
     Reboot if the kernel was upgraded, install the headers that match `uname -r`, and rebuild the module after `make
@@ -141,7 +140,7 @@
 - id: make.needs-gnu-make
   title: The Makefile needs GNU Make
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - 'line \d+: (?:Need an operator|Missing dependency operator)'
@@ -156,7 +155,7 @@
 - id: make.kernel-module-failed
   title: A kernel module does not build for this kernel
   category: version-mismatch
-  priority: 22
+  priority: fallback
   match: 'Bad return status for module build on kernel'
   when: {absent: 'amdgpu|amdkcl|rock-dkms|rocm-dkms|dkms/nvidia|nvidia-dkms'}
   fix:
@@ -177,7 +176,6 @@
 - id: make.windows-program-missing
   title: Make cannot start the program in a recipe
   category: missing-dependency
-  priority: 52
   match:
     any:
       - 'process_begin: CreateProcess\(.{1,1500}\) failed'
@@ -193,7 +191,7 @@
 - id: kbuild.missing-licence
   title: The kernel module declares no licence
   category: compile-error
-  priority: 60
+  priority: specific
   match: 'ERROR: modpost: missing MODULE_LICENSE'
   fix: >-
     Current kernels require it. Add `MODULE_LICENSE(...)` with the module's licence to its source. If it is there, that
@@ -206,7 +204,7 @@
 - id: kbuild.missing-pahole
   title: The kernel build needs pahole
   category: missing-dependency
-  priority: 60
+  priority: specific
   match: 'pahole \(\S{1,100}\) is not available'
   fix: >-
     Install the `dwarves` package, which has `pahole`, or turn off BTF with `scripts/config --disable DEBUG_INFO_BTF`.
@@ -218,7 +216,7 @@
 - id: kbuild.unsigned-module
   title: Secure Boot rejects an unsigned module
   category: permissions
-  priority: 40
+  priority: broad
   match: 'could not insert (?:module )?(?!''?(?:amd|nvidia)).{1,200}: (?:Key was rejected by service|Required key not available)'
   fix: >-
     Sign the module with a key that the firmware trusts. For a DKMS module, enrol its key with `sudo mokutil --import

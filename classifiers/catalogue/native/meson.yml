@@ -2,7 +2,7 @@
   title: Meson could not configure the project
   category: configuration
   role: cascade
-  priority: 20
+  priority: fallback
   match: 'A full log can be found at \S{0,400}meson-log\.txt'
   examples:
     match: ['A full log can be found at /src/build/meson-logs/meson-log.txt']
@@ -39,7 +39,7 @@
 - id: meson.too-old
   title: Meson is too old for this project
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: 'Meson version is [\d.]+ but project requires >?=? ?(?P<needed>[\d.]+)'
   fix: Install Meson {needed} or later, for example with `pipx install meson`, and check with `meson --version` that it comes first on `PATH`.
   links: ['https://github.com/Genymobile/scrcpy/issues/170']
@@ -50,7 +50,7 @@
 - id: meson.no-compiler
   title: Meson cannot find a compiler
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'ERROR: Unknown compiler\(s\): \[\[''(?:cc|c\+\+|icl|cl|gcc|g\+\+)'''
   fix: >-
     Install a C and C++ compiler: `build-essential` on Debian or Ubuntu, `gcc-c++` on Fedora, or the Visual Studio Build Tools on Windows. If pip is building
@@ -62,7 +62,7 @@
 - id: meson.no-ninja
   title: Meson cannot find Ninja
   category: missing-dependency
-  priority: 55
+  priority: specific
   match: 'ERROR: Could not detect Ninja v[\d.]+ or newer'
   fix: Install Ninja, from the package `ninja-build` or with `pip install ninja`, and check that `ninja --version` works.
   examples:
@@ -72,7 +72,7 @@
 - id: meson.stale-build-folder
   title: The build folder was made by another version of Meson
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any: ['Build directory has been generated with Meson version', 'references functions or classes that don''t exist']
   fix: Configure it afresh with `meson setup --wipe build`. If this came from `sudo`, root is running another Meson than you are.

@@ -2,7 +2,7 @@
   title: A step of the MSBuild project failed
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - 'error MSB(?:3073|6006|8066|3721): '
@@ -16,7 +16,7 @@
 - id: msbuild.missing-toolset
   title: The project asks for a toolset or SDK that is not installed
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - 'error MSB80(?:20|36|40|41): '
@@ -46,7 +46,7 @@
 - id: msvc.missing-sdk
   title: The Windows SDK or the C++ headers cannot be found
   category: missing-dependency
-  priority: 62
+  priority: specific
   match:
     any:
       - '(?i)Cannot open include file: ''(?:io|basetsd|corecrt|crtdbg|stdio|stdlib|stddef|windows|winsock2|assert|vcruntime)\.h'''
@@ -62,7 +62,7 @@
 - id: msvc.posix-header
   title: The code uses a POSIX header that Windows lacks
   category: compile-error
-  priority: 60
+  priority: specific
   match: 'Cannot open include file: ''(?P<name>(?:unistd|pthread|dlfcn|dirent|getopt|strings|termios|netdb|sys/(?:time|socket|mman|wait|resource|ioctl)|arpa/inet|netinet/in)\.h)'''
   fix: >-
     MSVC has no {name}, so this code does not build natively on Windows as it is. Build it under WSL or MSYS2, or use a prebuilt release. To port it, guard the
@@ -74,7 +74,6 @@
 - id: msvc.unresolved-symbol
   title: A symbol is not defined by anything that is linked
   category: link-error
-  priority: 42
   match: 'error LNK20(?:01|19): unresolved external symbol'
   fix:
     - fix: The objects were compiled with a newer MSVC than the one that links them. Update Visual Studio, or rebuild the library with your version.
@@ -114,7 +113,7 @@
 - id: msvc.runtime-mismatch
   title: Objects were built with different runtime settings
   category: link-error
-  priority: 62
+  priority: specific
   match: 'error LNK2038: mismatch detected for ''(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)'''
   fix: >-
     Build the program and every library in the same configuration (Debug or Release) and with the same runtime (`/MD` or `/MT`). With CMake, set
@@ -127,7 +126,7 @@
 - id: msvc.library-not-found
   title: The linker cannot find a library
   category: link-error
-  priority: 40
+  priority: broad
   match: 'error LNK1(?:104|181): cannot open (?:input )?file ''(?P<name>[^'']{1,300}\.lib)'''
   fix:
     - fix: >-
@@ -152,7 +151,7 @@
 - id: msvc.too-many-sections
   title: An object file has too many sections
   category: compile-error
-  priority: 60
+  priority: specific
   match:
     any: ['error C1128: ', '\.obj: too many sections \(\d+\)']
   fix: Compile that file with `/bigobj`, or with `-Wa,-mbig-obj` under MinGW.
@@ -163,7 +162,6 @@
 - id: msvc.warning-as-error
   title: A warning is treated as an error
   category: compile-error
-  priority: 45
   match: 'error C2220: '
   fix:
     - fix: The source is UTF-8, and MSVC reads it in the system's code page. Compile with `/utf-8`.
@@ -177,7 +175,7 @@
 - id: msvc.gcc-option
   title: A GCC option was passed to MSVC
   category: configuration
-  priority: 58
+  priority: specific
   match: 'error D8021 ?: invalid numeric argument ''(?P<flag>/W[^'']{1,80})'''
   fix: >-
     {flag} is a GCC and Clang warning option. Pass it only to those compilers (`if(NOT MSVC)` in CMake), or build with MinGW or under WSL if the project does not support MSVC.
@@ -188,7 +186,7 @@
 - id: msvc.unsafe-function
   title: MSVC deprecates a standard C function
   category: compile-error
-  priority: 55
+  priority: specific
   match: 'error C4996: ''\w+'': This function or variable may be unsafe'
   fix: The project's `/sdl` option makes this warning an error. For portable code, define `_CRT_SECURE_NO_WARNINGS`; otherwise use the function's `_s` form.
   examples:
@@ -198,7 +196,7 @@
 - id: msvc.min-max-macros
   title: The min and max macros of windows.h break C++ code
   category: compile-error
-  priority: 55
+  priority: specific
   match: 'error C2589: ''\('' ?: illegal token on right side of ''::'''
   fix: Define `NOMINMAX` before including `<windows.h>`, or compile with `/DNOMINMAX`.
   examples:
@@ -208,7 +206,7 @@
 - id: msvc.source-encoding
   title: MSVC does not read the source as UTF-8
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'Unicode support requires compiling with /utf-8'
@@ -223,7 +221,6 @@
 - id: msvc.code-page
   title: MSVC misreads UTF-8 source in the system's code page
   category: configuration
-  priority: 46
   match:
     - 'warning C4819'
     - {pattern: 'error C(?:2001|2059|2065|2143|2146|3688|4430|1075|1004)\b', within: 10}
@@ -241,7 +238,7 @@
 - id: msvc.dll-as-input
   title: A DLL was given to the linker
   category: link-error
-  priority: 58
+  priority: specific
   match: '(?i)\.dll ?: fatal error LNK1107'
   fix: >-
     MSVC links against a DLL's import library. Name the `.lib` instead (`IMPORTED_IMPLIB` in CMake), and put the DLL
@@ -254,7 +251,7 @@
 - id: msvc.precompiled-header
   title: The precompiled header is not included or not built
   category: configuration
-  priority: 56
+  priority: specific
   match:
     any:
       - 'error C1010: '
@@ -270,7 +267,7 @@
 - id: msvc.winsock-order
   title: Two versions of Winsock were included
   category: compile-error
-  priority: 60
+  priority: specific
   match: 'error C2011: ''(?:sockaddr|fd_set|WSAData)'' ?: ''struct'' type redefinition'
   fix: >-
     `<windows.h>` brings in the old `<winsock.h>`. Include `<winsock2.h>` before it, or define `WIN32_LEAN_AND_MEAN` for
@@ -283,7 +280,6 @@
 - id: msvc.wide-string
   title: A narrow string was passed to a Unicode function
   category: compile-error
-  priority: 52
   match:
     any:
       - 'error C2(?:664|440): .{1,600} from ''(?:const )?char ?(?:\[\d+\]|\*)'' to ''LPC?WSTR'''
@@ -299,7 +295,6 @@
 - id: msvc.literal-not-const
   title: A string literal is used as a pointer to non-const
   category: compile-error
-  priority: 50
   match: 'error C2(?:664|440): .{1,600} from ''const (?:char|wchar_t) \[\d+\]'' to ''(?:char \*|wchar_t \*|LPSTR)'''
   fix: >-
     `/permissive-`, which `/std:c++20` and new projects turn on, keeps literals `const`. Declare the pointer `const`, or
@@ -312,7 +307,7 @@
 - id: msvc.clang-too-old
   title: Visual Studio's C++ library needs a newer Clang
   category: version-mismatch
-  priority: 62
+  priority: specific
   match: 'STL1000: Unexpected compiler version, expected Clang (?P<needed>[\d.]+) or newer'
   fix: >-
     Upgrade LLVM to {needed} or later, or select an older MSVC toolset with `vcvarsall.bat x64 -vcvars_ver=VERSION`.
@@ -325,7 +320,7 @@
 - id: msvc.no-target-architecture
   title: A Windows header was included on its own
   category: compile-error
-  priority: 58
+  priority: specific
   match: 'error C1189: #error: +"No Target Architecture"'
   fix: >-
     Include `<windows.h>` before, or instead of, headers such as `<windef.h>`, `<winnt.h>` and `<synchapi.h>`.
@@ -337,7 +332,7 @@
 - id: msvc.shared-pdb
   title: The compiler cannot write its debug database
   category: configuration
-  priority: 55
+  priority: specific
   match: 'error C1041: cannot open program database'
   fix: >-
     Compile with `/FS`, or with `/Z7` instead of `/Zi`, which sccache needs. If it persists, use a shorter build path,
@@ -350,7 +345,7 @@
 - id: msvc.optimised-debug-build
   title: Optimisation and run-time checks are both on
   category: configuration
-  priority: 55
+  priority: specific
   match: 'error D8016 ?: ''/(?:O[12x]'' and ''/RTC1|RTC1'' and ''/O[12x])'''
   fix: >-
     Debug builds add `/RTC1`. Build in Release (`cmake --build build --config Release`), or keep `/O2` out of the Debug
@@ -363,7 +358,7 @@
 - id: msvc.out-of-heap
   title: MSVC ran out of memory
   category: resources
-  priority: 80
+  priority: exact
   match: 'error C1060: '
   fix: >-
     The 32-bit compiler soon runs out of address space. Use the 64-bit one: the x64 Native Tools prompt, `-T host=x64`

@@ -2,7 +2,7 @@
   title: A command that Ninja ran failed
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - 'ninja: build stopped: (?:subcommands? failed|cannot make progress)'
@@ -15,7 +15,7 @@
 - id: ninja.no-build-file
   title: There is no build.ninja in this folder
   category: configuration
-  priority: 30
+  priority: fallback
   match: 'ninja: error: loading ''build\.ninja'''
   fix: >-
     The configure step failed, was skipped or used another folder or generator. Run `cmake -S . -B build -G Ninja`
@@ -27,7 +27,7 @@
 - id: ninja.no-rule
   title: Ninja has no rule for a file or target
   category: configuration
-  priority: 35
+  priority: broad
   match:
     any: ['missing and no known rule to make it', 'ninja: error: (?:unknown target|dependency cycle|.{0,80}multiple rules generate)']
   examples:

@@ -2,7 +2,7 @@
   title: vcpkg could not build a port
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any: ['(?i)building (?:package )?[\w-]+:[\w-]+ failed with: BUILD_FAILED', 'vcpkg install failed\. +See logs']
   examples:
@@ -12,7 +12,7 @@
 - id: conan.missing-binary
   title: Conan has no prebuilt package for your settings
   category: missing-dependency
-  priority: 58
+  priority: specific
   match: 'ERROR: Missing (?:prebuilt package for|binary:)'
   fix: Let Conan build it from source, by adding `--build=missing` to `conan install`.
   examples:
@@ -22,7 +22,7 @@
 - id: conan.unknown-compiler-version
   title: Conan does not know this compiler version
   category: version-mismatch
-  priority: 60
+  priority: specific
   match: 'is not a valid ''settings\.compiler\.version'' value'
   fix: >-
     Upgrade Conan (`pip install -U conan`), or add the version to `settings_user.yml` in its home folder (`settings.yml`
@@ -35,7 +35,7 @@
 - id: vcpkg.baseline-not-fetched
   title: The vcpkg checkout does not have the baseline commit
   category: configuration
-  priority: 58
+  priority: specific
   match: 'failed to `git show` versions/baseline\.json'
   fix: >-
     Run `git pull` in vcpkg's folder (`git fetch --unshallow` for a shallow clone), then its bootstrap script. In GitHub
@@ -48,7 +48,7 @@
 - id: conan.no-profile
   title: Conan has no default profile
   category: configuration
-  priority: 58
+  priority: specific
   match: 'The default (?:build|host) profile ''.{1,300}'' doesn''t exist'
   fix: >-
     Conan 2 no longer makes one by itself. Run `conan profile detect`.

@@ -1,7 +1,6 @@
 - id: pkgconfig.package-not-found
   title: pkg-config cannot find a library
   category: missing-dependency
-  priority: 48
   match:
     any:
       - 'Package ''?(?P<pkgconfig>[\w+.-]{1,80}?)''? was not found in the pkg-config search path'
@@ -24,7 +23,6 @@
 - id: pkgconfig.required-by-cmake
   title: pkg-config cannot find a library
   category: missing-dependency
-  priority: 52
   supersedes: ['pkgconfig.listed-by-cmake']
   match:
     - {pattern: '(?:No package|[Pp]ackage) ''(?P<pkgconfig>[\w+.-]{1,80})''(?:, required by ''[^'']{1,80}'',)? (?:not )?found', cause: true}
@@ -37,7 +35,7 @@
 - id: pkgconfig.version-too-old
   title: A library is older than the project requires
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - '^(?!--).{0,200}Requested ''(?P<name>[\w+.-]{1,80}) >=? (?P<needed>[\w.]+)'' but version of'
@@ -53,7 +51,7 @@
 - id: pkgconfig.not-installed
   title: pkg-config is not installed
   category: missing-dependency
-  priority: 60
+  priority: specific
   match:
     any:
       - '(?<!-- )Could NOT find PkgConfig'
@@ -73,7 +71,7 @@
 - id: pkgconfig.listed-by-cmake
   title: A library that CMake looks up with pkg-config is missing
   category: missing-dependency
-  priority: 40
+  priority: broad
   match: 'The following required packages were not found:'
   fix: >-
     Install the development package of each pkg-config name listed below this line. `apt-file search NAME.pc` finds it

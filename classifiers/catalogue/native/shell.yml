@@ -1,7 +1,7 @@
 - id: shell.command-not-found
   title: A command is not installed or not on PATH
   category: missing-dependency
-  priority: 40
+  priority: broad
   match:
     any:
       - '(?:^|[:：] ?)(?P<command>[\w+.-]{1,60}) ?[:：] ?(?:未找到命令|commande introuvable|Kommando nicht gefunden|Befehl nicht gefunden|orden no encontrada|команда не найдена)'
@@ -61,7 +61,7 @@
 - id: shell.windows-command-not-found
   title: A command is not installed or not on PATH
   category: missing-dependency
-  priority: 40
+  priority: broad
   match:
     any:
       - '''"?(?P<command>[^''"]{1,200}?)(?:\.exe)?"?'' is not recognized as an internal or external command'
@@ -94,7 +94,7 @@
 - id: shell.crlf-script
   title: A script has Windows line endings
   category: configuration
-  priority: 75
+  priority: exact
   match:
     any:
       - '\^M: bad interpreter'
@@ -116,7 +116,6 @@
 - id: shell.missing-interpreter
   title: The interpreter of a script or program is missing
   category: configuration
-  priority: 45
   match:
     any:
       - 'sh: (?:(?:line )?\d+: )?\.?/[\w./-]{1,200}\.sh: not found'
@@ -143,7 +142,6 @@
 - id: shell.not-executable
   title: A script is not executable
   category: permissions
-  priority: 45
   match:
     any:
       - '(?:sh: (?:line \d+: |\d+: )?|make(?:\[\d+\])?: (?:execvp: )?)(?P<script>\./[\w./+-]{1,100}|[\w./+-]{1,200}(?:\.sh|/configure|/gradlew|/mvnw)): Permission denied'
@@ -160,7 +158,7 @@
 - id: shell.bash-script-in-sh
   title: A Bash script was run by a plain sh
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any:
       - ': \d+: (?:\[\[|source|pushd|popd|shopt|declare|function): not found'
@@ -177,7 +175,7 @@
 - id: shell.old-bash
   title: The script needs a newer Bash than macOS ships
   category: version-mismatch
-  priority: 55
+  priority: specific
   match:
     any:
       - '(?:declare|local): -[Agn]: invalid option'
@@ -194,7 +192,6 @@
 - id: shell.wrong-architecture
   title: The program was built for another kind of machine
   category: unsupported-hardware
-  priority: 45
   match:
     any: ['(?i)exec format error', 'cannot execute binary file', '(?i)bad CPU type in executable']
   when: {absent: '(?:modprobe|insmod): ERROR'}
@@ -226,7 +223,7 @@
 - id: shell.powershell-policy
   title: PowerShell does not allow scripts
   category: permissions
-  priority: 60
+  priority: specific
   match: 'cannot be loaded because running scripts is'
   fix: >-
     Windows blocks PowerShell scripts by default. Use the tool's `.cmd` or `.bat` form, or allow local scripts for this
@@ -248,7 +245,6 @@
 - id: shell.bsd-tools
   title: The script needs GNU tools, and this system has the BSD ones
   category: configuration
-  priority: 50
   match:
     any:
       - 'sed: \d+: ".{1,100}": (?:invalid command code|extra characters at the end|command [a-z] expects|undefined label|bad flag in substitute)'
@@ -268,7 +264,7 @@
 - id: shell.build-tool-missing
   title: A tool that the build runs is not installed
   category: missing-dependency
-  priority: 56
+  priority: specific
   match:
     any:
       - 'CMake must be installed to build'
@@ -298,7 +294,6 @@
 - id: perl.missing-module
   title: A Perl module is not installed
   category: missing-dependency
-  priority: 50
   match: 'Can''t locate (?P<path>[\w/]{1,100}\.pm) in @INC'
   fix:
     - fix: >-

@@ -1,7 +1,6 @@
 - id: linker.objc-class
   title: An Objective-C class is not linked
   category: link-error
-  priority: 44
   match: '"_OBJC_(?:META)?CLASS_\$_\w+", referenced from|Undefined symbol: _OBJC_CLASS_'
   fix: >-
     The class is not linked. If it is yours, add its `.m` file to the target's Compile Sources. Otherwise add its
@@ -15,7 +14,6 @@
 - id: linker.no-main
   title: The program has no main function
   category: link-error
-  priority: 44
   match:
     any:
       - 'undefined reference to [`'']main'''
@@ -32,7 +30,6 @@
 - id: linker.c-header-in-cxx
   title: A C function was declared with C++ linkage
   category: link-error
-  priority: 46
   match: 'undefined (?:reference to [`'']|symbol: )(?:av(?:codec|format|filter|io)?|sws|swr|luaL?|cblas)_\w+\('
   fix: >-
     This is a C library, but its header was read as C++. Wrap the `#include` in `extern "C" { ... }`.
@@ -44,7 +41,6 @@
 - id: linker.python-library
   title: The Python library is not linked
   category: link-error
-  priority: 42
   match:
     any:
       - 'undefined reference to [`'']_?Py[A-Za-z]*_\w'
@@ -61,7 +57,6 @@
 - id: linker.template-not-instantiated
   title: A member of a class template has no definition
   category: link-error
-  priority: 41
   match: 'undefined reference to [`'']\w{1,100}<[^()]{1,200}>::~?\w+\('
   fix: >-
     A template's definition must be visible where it is used. If it is in a `.cpp` file, move it into the header, or
@@ -74,7 +69,6 @@
 - id: linker.other-cxx-library
   title: The code was compiled for another C++ standard library than the one linked
   category: version-mismatch
-  priority: 44
   match:
     any:
       - 'undefined (?:reference to [`'']|symbol: )std::__(?:1|ndk1)::'
@@ -99,7 +93,6 @@
 - id: linker.missing-typeinfo
   title: The type information of a class is missing
   category: link-error
-  priority: 43
   match: 'undefined (?:reference to [`'']|symbol: )typeinfo for '
   fix:
     - fix: >-
@@ -117,7 +110,6 @@
 - id: linker.implementation-not-compiled
   title: A library that comes as source was not compiled in
   category: link-error
-  priority: 44
   match: 'undefined (?:reference to [`'']|symbol: )(?:stbi_(?:load|write|image|set)|gladLoad|glad_gl|ImGui_Impl)'
   fix:
     - fix: >-
@@ -138,7 +130,6 @@
 - id: linker.boost-log
   title: Boost.Log is linked in another form than it was compiled for
   category: link-error
-  priority: 46
   match: 'undefined (?:reference to [`'']|symbol: )boost::log::v2s_'
   fix: >-
     `v2s` in the name means the static library. To use the shared one, compile with `-DBOOST_LOG_DYN_LINK`, and link
@@ -151,7 +142,6 @@
 - id: linker.hardening-runtime
   title: The runtime of the stack or buffer checks is not linked
   category: link-error
-  priority: 43
   match: 'undefined reference to [`'']__(?:\w{1,20}_chk|stack_chk_\w+)'''
   fix:
     - fix: >-

@@ -1,7 +1,7 @@
 - id: system.disk-full
   title: The disk is full
   category: resources
-  priority: 80
+  priority: exact
   match:
     any:
       - '(?i)no space left on device'
@@ -20,7 +20,7 @@
 - id: system.inotify-limit
   title: The limit on watched files was reached
   category: resources
-  priority: 85
+  priority: exact
   match:
     any:
       - 'System limit for number of file watchers reached'
@@ -37,7 +37,7 @@
 - id: system.compiler-out-of-memory
   title: The compiler or linker ran out of memory
   category: resources
-  priority: 80
+  priority: exact
   match:
     any:
       - 'Killed(?:: 9)? signal terminated program'
@@ -65,7 +65,7 @@
 - id: system.llvm-out-of-memory
   title: The compiler or linker ran out of memory
   category: resources
-  priority: 80
+  priority: exact
   match: {text: 'LLVM ERROR: out of memory'}
   # Programs that compile code as they run print it too.
   when: {present: '(?:: \*\*\* \[|ninja: |FAILED: |could not compile|command failed)'}
@@ -77,7 +77,7 @@
 - id: system.process-killed
   title: A process was killed, most likely for lack of memory
   category: resources
-  priority: 40
+  priority: broad
   match:
     any:
       - '^Killed$'
@@ -99,7 +99,7 @@
 - id: system.out-of-memory
   title: The program ran out of memory
   category: resources
-  priority: 35
+  priority: broad
   match:
     any:
       - 'what\(\): +std::bad_alloc'
@@ -113,7 +113,7 @@
 - id: system.paging-file
   title: Windows ran out of virtual memory
   category: resources
-  priority: 65
+  priority: specific
   match: 'The paging file is too small for this operation to complete'
   fix: >-
     Each process reserves virtual memory for the libraries that it loads. Use fewer worker processes or parallel jobs,
@@ -125,7 +125,7 @@
 - id: system.too-many-open-files
   title: The limit on open files was reached
   category: resources
-  priority: 60
+  priority: specific
   match: '(?i)(?::|\]|\(|EMFILE,) ?too many open files'
   fix: >-
     Raise the limit in the shell that starts the job, with `ulimit -n 65536` (`ulimit -Hn` shows the most allowed), or
@@ -137,7 +137,7 @@
 - id: system.install-needs-root
   title: The install folder is not writable
   category: permissions
-  priority: 55
+  priority: specific
   match:
     any:
       - '(?:install|mkdir|cp|ln): (?:cannot (?:create|remove|change permissions of)|failed to create)[a-z ]{0,20} [`'']/(?:usr|opt|etc|lib)\b.{0,200}(?:Permission denied|Operation not permitted)'
@@ -158,7 +158,7 @@
 - id: system.permission-denied
   title: A file is not accessible
   category: permissions
-  priority: 25
+  priority: fallback
   match: '(?:cannot (?:create|open|touch|remove)|can''t create|error: (?:opening|unable to open|could not create)).{1,300}(?:Permission denied|Read-only file system)'
   examples:
     match: ["Fatal error: can't create obj/main.o: Permission denied"]
@@ -167,7 +167,7 @@
 - id: system.path-too-long
   title: A path is longer than Windows allows
   category: configuration
-  priority: 60
+  priority: specific
   match:
     any:
       - 'The filename or extension is too long'
@@ -185,7 +185,6 @@
 - id: archive.wrong-format
   title: The file is not the archive that its name says
   category: packaging
-  priority: 42
   match:
     any:
       - 'gzip: \S{1,200}: not in gzip format'
@@ -207,7 +206,7 @@
 - id: mpi.not-enough-slots
   title: More MPI processes were asked for than there are cores
   category: resources
-  priority: 60
+  priority: specific
   match: 'There are not enough slots available in the system'
   fix: >-
     Open MPI counts one slot for each physical core. Lower `-np`, or pass `--use-hwthread-cpus` to count threads, or
@@ -220,7 +219,7 @@
 - id: locale.not-installed
   title: The locale that the environment names is not installed
   category: configuration
-  priority: 60
+  priority: specific
   match: '_S_create_c_locale name not valid'
   fix: >-
     Run with `LC_ALL=C.UTF-8`, or generate the locale that `locale` shows, as with `sudo locale-gen en_US.UTF-8`. MinGW
@@ -233,7 +232,7 @@
 - id: mpi.run-as-root
   title: Open MPI refuses to run as root
   category: permissions
-  priority: 60
+  priority: specific
   match: 'has detected an attempt to run as root'
   fix: >-
     Run it as an ordinary user. In a disposable container, set `OMPI_ALLOW_RUN_AS_ROOT=1` and

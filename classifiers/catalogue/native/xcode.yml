@@ -2,7 +2,7 @@
   title: The Xcode build failed
   category: compile-error
   role: cascade
-  priority: 20
+  priority: fallback
   match:
     any:
       - '\*\* (?:BUILD|ARCHIVE|TEST) FAILED \*\*'
@@ -16,7 +16,7 @@
 - id: xcode.no-command-line-tools
   title: The Xcode Command Line Tools are missing
   category: missing-dependency
-  priority: 70
+  priority: exact
   match:
     any: ['xcrun: error: (?:invalid )?active developer path', 'xcode-select: (?:note|error): [Nn]o developer tools were found']
   fix: A macOS upgrade often removes them. Run `xcode-select --install`. If Xcode was moved or deleted, run `sudo xcode-select --reset`.
@@ -27,7 +27,6 @@
 - id: xcode.needs-full-xcode
   title: The build needs Xcode, not only its Command Line Tools
   category: configuration
-  priority: 45
   match:
     any:
       - 'tool ''\w+'' requires Xcode, but active developer directory'
@@ -41,7 +40,7 @@
 - id: xcode.licence
   title: The Xcode licence has not been accepted
   category: configuration
-  priority: 70
+  priority: exact
   match:
     any: ['You have not agreed to the Xcode (?:and Apple SDKs )?license', 'Agreeing to the Xcode/iOS license requires admin']
   fix: Each Xcode upgrade asks again. Run `sudo xcodebuild -license` to read and accept it.
@@ -52,7 +51,7 @@
 - id: xcode.stale-sdk
   title: The build refers to a macOS SDK that is missing or does not fit
   category: configuration
-  priority: 58
+  priority: specific
   match:
     any: ['ld: library (?:not found for -lSystem\b|''System'' not found)', 'ld: unsupported tapi file type']
   fix: >-
@@ -65,7 +64,7 @@
 - id: xcode.new-linker
   title: The linker of Xcode 15 and later rejects this input
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any:
       - 'ld: Assertion failed: '
@@ -80,7 +79,7 @@
 - id: xcode.old-zlib-or-libpng
   title: A bundled zlib or libpng mistakes macOS for classic Mac OS
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'pngpriv\.h:\d+:\d+: fatal error: ''fp\.h'' file not found'
@@ -100,7 +99,7 @@
 - id: xcode.boringssl-flag
   title: Xcode 16 rejects a flag of the BoringSSL-GRPC pod
   category: version-mismatch
-  priority: 62
+  priority: specific
   match: 'unsupported option ''-G'' for target'
   fix: >-
     Old BoringSSL-GRPC pods pass `-GCC_WARN_INHIBIT_ALL_WARNINGS`, which Clang reads as `-G`. Update gRPC to 1.65.2 or later, or Firebase if it brings it in, and run
@@ -113,7 +112,7 @@
 - id: xcode.gnu-linker-option
   title: A GNU linker option was passed to Apple's linker
   category: configuration
-  priority: 55
+  priority: specific
   match: 'ld: unknown options?: +(?P<flag>--[\w-]+|-soname|-z\b|-Bsymbolic|-Bstatic)'
   fix: >-
     Apple's linker has no {flag}, so pass it only on Linux. The counterparts are `-install_name` for `-soname`, `-dead_strip` for `--gc-sections` and
@@ -125,7 +124,7 @@
 - id: xcode.wrong-architecture
   title: A library is for another architecture or platform
   category: link-error
-  priority: 60
+  priority: specific
   match:
     any:
       - '[Bb]uilding for ''?iOS.[Ss]imulator''?, but linking in'
@@ -146,7 +145,7 @@
 - id: xcode.deployment-target
   title: The deployment target is too old
   category: version-mismatch
-  priority: 60
+  priority: specific
   match:
     any:
       - 'SDK does not contain ''libarclite'''
@@ -168,7 +167,7 @@
 - id: xcode.script-sandbox
   title: Xcode's sandbox blocked a build script
   category: permissions
-  priority: 62
+  priority: specific
   match: 'Sandbox: [\w.]+ ?\(\d+\) deny\(1\) file-(?:write|read)'
   fix: >-
     Xcode 15 sandboxes script phases in new and upgraded projects. Declare the script's input and output files, or update CocoaPods. For scripts that you trust
@@ -180,7 +179,7 @@
 - id: xcode.signing
   title: Code signing is not set up
   category: configuration
-  priority: 55
+  priority: specific
   match:
     any: ['Signing for "[^"]{1,100}" requires a development team', 'No profiles for ''[^'']{1,200}'' were found', 'No signing certificate "[^"]{1,100}" found']
   fix: >-
@@ -193,7 +192,7 @@
 - id: xcode.pods-out-of-date
   title: The pods do not match Podfile.lock
   category: configuration
-  priority: 58
+  priority: specific
   match:
     any:
       - 'error:? The sandbox is not in sync with the Podfile\.lock(?!.{0,120}>&2)'
@@ -211,7 +210,7 @@
 - id: xcode.agl-removed
   title: The macOS 26 SDK has no AGL framework
   category: version-mismatch
-  priority: 65
+  priority: specific
   match: "ld: framework (?:'AGL' not found|not found AGL)"
   fix: >-
     Xcode 26 removed AGL, which older releases of Qt and wxWidgets link without using. Upgrade the toolkit (Qt to 6.9.2
@@ -224,7 +223,7 @@
 - id: xcode.old-bison
   title: The Bison that comes with macOS is too old
   category: version-mismatch
-  priority: 62
+  priority: specific
   match:
     any:
       - 'bison: invalid option -- W'
@@ -242,7 +241,7 @@
 - id: xcode.duplicate-output
   title: Two build steps write the same file
   category: configuration
-  priority: 55
+  priority: specific
   match: 'Multiple commands produce '''
   fix: >-
     Remove the duplicate from the target's Build Phases: `Info.plist`, or a file listed twice, under Copy Bundle
@@ -255,7 +254,6 @@
 - id: xcode.no-such-module
   title: Swift cannot find a module
   category: missing-dependency
-  priority: 42
   match: 'error: [Nn]o such module ''(?P<name>\w+)'''
   fix:
     - fix: >-
@@ -275,7 +273,6 @@
 - id: cocoapods.version-conflict
   title: CocoaPods cannot satisfy the versions asked for
   category: version-mismatch
-  priority: 50
   match: 'CocoaPods could not find compatible versions for pod "(?P<name>[\w+.-]{1,80})'
   fix:
     - fix: >-
@@ -293,7 +290,7 @@
 - id: xcode.extended-attributes
   title: Extended attributes stop code signing
   category: packaging
-  priority: 62
+  priority: specific
   match: 'resource fork, Finder information, or similar detritus not allowed'
   fix: >-
     Run `xattr -cr .` in the project, then clean and build again. If it returns, move the project out of folders that
@@ -306,7 +303,7 @@
 - id: xcode.swift-version-mismatch
   title: A Swift module was built by another compiler version
   category: version-mismatch
-  priority: 58
+  priority: specific
   match:
     any:
       - 'this SDK is not supported by the compiler'

@@ -71,8 +71,10 @@ def test_the_fix_is_the_reporters_platforms(facts, markdown):
 def test_remedies_are_ranked_with_their_checks_and_name_the_facts_that_would_decide():
     fix = fix_for({"fix": REMEDIES})
 
-    assert "1. Upgrade.\n   *How to tell:* It is old.\n\n2. Pass the device." in fix.markdown
-    assert "Ask us" not in fix.markdown
+    assert fix.markdown == (
+        "Upgrade.\n\n*How to tell:* It is old.\n\n"
+        "<details><summary>If that is not it</summary>\n\nPass the device.\n\n</details>"
+    )
     assert fix.deciding_facts == ("rocm", "wsl")
 
 
