@@ -1,7 +1,8 @@
 """Build classifiers/knowledge/debian_packages.zip from Debian's archive indexes. See docs/knowledge.md.
 
 The Contents index says who ships a file. The Packages and Sources indexes say how much each package is used,
-which settles ties and keeps out names that an obscure package holds by accident.
+which settles ties and keeps out names that an obscure package holds by accident. Nothing is written unless every
+row's package brings its file, by itself or through its dependencies.
 """
 
 import re
@@ -38,7 +39,15 @@ _NAMES = (
     ("cmake_package", re.compile(r"usr/(?:lib|share)/(?!doc/).*/([\w+.-]+?)(?:Config|-config)\.cmake")),
     ("command", re.compile(r"(?:usr/)?s?bin/([\w+.-]{2,})")),
 )
+_FILE_NAMES = {
+    "header": ("{}",),
+    "library": ("{}", "lib{}.so", "lib{}.a"),
+    "pkgconfig": ("{}.pc",),
+    "cmake_package": ("{}config.cmake", "{}-config.cmake"),
+    "command": ("{}",),
+}
 _ENDINGS = (".pc", ".cmake", ".h", ".hpp")
+_COMPILED = re.compile(r"/lib[^/]+\.(?:a|so(?:\.\d+)?)$|/s?bin/[^/]+$")
 _FOLDERS = ("usr/include/", "usr/bin/", "usr/sbin/", "bin/", "sbin/", "lib/", "usr/lib/lib", "usr/lib/x86_64")
 
 
@@ -58,15 +67,17 @@ class Archive:
                 fields.get("Source", fields["Package"]).split()[0],
                 fields.get("Section", ""),
                 fields.get("Priority") == "required",
-                _named(fields.get("Depends", "")),
+                _named(f"{fields.get('Pre-Depends', '')},{fields.get('Depends', '')}"),
             )
             for fields in _stanzas(packages)
         }
         self._fronts = {
-            _unversioned(name): name
+            each: name
             for name, package in self.packages.items()
-            if any(each != name and _unversioned(each) == name for each in package.depends)
+            for each in package.depends & self.packages.keys()
+            if each != name and _unversioned(each) == name and self.packages[each].section != "libs"
         }
+        self._brought: dict[str, set[str]] = {}
         uses = {(package.source, each) for package in self.packages.values() for each in package.depends}
         for fields in _stanzas(sources):
             needs = " ,".join(text for name, text in fields.items() if name.startswith("Build-Depends"))
@@ -78,8 +89,21 @@ class Archive:
         )
 
     def front(self, name: str) -> str:
-        """The package whose name outlives releases: libboost-dev for libboost1.74-dev."""
-        return self._fronts.get(_unversioned(name), name) if self.packages[name].section != "libs" else name
+        """The package that installs this one under a lasting name: libboost-dev for libboost1.74-dev."""
+        return self._fronts.get(name, name)
+
+    def brought_by(self, name: str) -> set[str]:
+        """The packages that are certain to be installed along with this one, itself included."""
+        if name not in self._brought:
+            found, waiting = set(), {name}
+            while waiting:
+                found |= waiting
+                waiting = {
+                    each for n in waiting for each in self.packages[n].depends if each in self.packages
+                }
+                waiting -= found
+            self._brought[name] = found
+        return self._brought[name]
 
 
 def _stanzas(path: Path) -> Iterator[dict[str, str]]:
@@ -97,13 +121,19 @@ def _unversioned(name: str) -> str:
     return re.sub(r"(?<=python3)\.\d+|(?<!python)-?\d+\.\d+(?=-|$)|-\d+(?=-|$)", "", name)
 
 
+def _names_version(key: str, package: str) -> bool:
+    """Say whether the key holds the package's version, as `clang-14` does. Other releases default to another."""
+    version = re.search(r"\d+(?:\.\d+)?(?=\D*$)", package)
+    return bool(version and re.search(rf"(?<![\d.]){re.escape(version[0])}(?!\d)", key))
+
+
 def _files(contents: Iterable[Path], archive: Archive) -> Iterator[tuple[str, str]]:
     for index in contents:
         with index.open(encoding="utf-8") as lines:
             for line in lines:
                 path, _, owners = line.rstrip().rpartition(" ")
                 path = path.rstrip()
-                if path.startswith(_FOLDERS) or path.endswith(_ENDINGS):
+                if path.startswith(_FOLDERS) or path.endswith(_ENDINGS) or _COMPILED.search(path):
                     names = (each.rpartition("/")[2] for each in owners.split(","))
                     yield from ((path, name) for name in names if name in archive.packages)
 
@@ -120,12 +150,21 @@ class Builder:
         self.archive = archive
         choices = tomllib.loads(CHOICES.read_text(encoding="utf-8"))
         self.choices, self.renamed = choices["prefer"], choices["rename"]
+        self.stand_ins = {
+            (table, key): file_name
+            for table, by_file in choices["stand_in"].items()
+            for file_name, keys in by_file.items()
+            for key in keys.split()
+        }
         self.rules = {name: re.compile("|".join(each)) for name, each in choices["patterns"].items()}
         # (table, key): {package: how many folders were cut from the front of its path}
         self.claims: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
         self.sources_by_file_name: dict[str, set[str]] = defaultdict(set)
+        # A file's name, in lower case: (its path, its package) for every copy.
+        self.copies: dict[str, list[tuple[str, str]]] = defaultdict(list)
 
     def add(self, path: str, package: str) -> None:
+        self.copies[path.rpartition("/")[2].lower()].append((path, package))
         if path.endswith((".h", ".hpp")):
             self.sources_by_file_name[path.rpartition("/")[2]].add(self.archive.packages[package].source)
         if header := _HEADER.fullmatch(path):
@@ -144,7 +183,15 @@ class Builder:
 
     def rows(self) -> dict[tuple[str, str], str]:
         renamed = {old: new for old, new in self.renamed.items() if new in self.archive.packages}
-        rows = {name: renamed.get(owner, owner) for name in self.claims if (owner := self._owner(*name))}
+        rows = {}
+        for table, key in self.claims:
+            if owner := self._owner(table, key):
+                pinned = (
+                    package
+                    for package in self._holders(table, key)
+                    if self.archive.front(package) == owner != package and _names_version(key, package)
+                )
+                rows[table, key] = min(pinned, default=renamed.get(owner, owner))
         for table, by_package in self.choices.items():
             for package, keys in by_package.items():
                 if package in self.archive.packages:
@@ -152,6 +199,22 @@ class Builder:
                 else:
                     click.echo(f"{CHOICES.name}: this release has no {package}", err=True)
         return rows
+
+    def false_rows(self, rows: dict[tuple[str, str], str]) -> list[str]:
+        """Return the rows whose package, with all that it depends on, lacks the file."""
+        return [
+            f"{table} {key} {package}"
+            for (table, key), package in rows.items()
+            if self.archive.brought_by(package).isdisjoint(self._holders(table, key))
+        ]
+
+    def _holders(self, table: str, key: str) -> Iterator[str]:
+        """Yield the packages that hold the key's file in any folder."""
+        stand_in = self.stand_ins.get((table, key))
+        for pattern in [stand_in] if stand_in else _FILE_NAMES[table]:
+            ending = "/" + pattern.format(key).lower()
+            copies = self.copies.get(ending.rpartition("/")[2], ())
+            yield from (package for path, package in copies if path.lower().endswith(ending))
 
     def _owner(self, table: str, key: str) -> str | None:
         claims, users = self.claims[table, key], self.archive.users
@@ -170,6 +233,8 @@ class Builder:
 
     def _is_trusted(self, table: str, key: str, package: str, depth: int) -> bool:
         users, section = self.archive.users[package], self.archive.packages[package].section
+        if _names_version(key, package):
+            users = max(users, self.archive.users[_unversioned(package)])
         wordlike = re.fullmatch(r"(?!lib)[A-Za-z]{1,11}(?:\.h|\.hpp)?", key)
         own = _resembles(key, package) and users >= (WORD_USERS if wordlike else 1)
         common = users >= COMMON_USERS
@@ -212,6 +277,10 @@ def main(
     if not builder.claims:
         raise click.ClickException("no file in the Contents indexes belongs to a package in --packages.")
     rows = builder.rows()
+    if false := builder.false_rows(rows):
+        raise click.ClickException(
+            f"these packages do not bring their file. Correct {CHOICES.name}:\n" + "\n".join(false)
+        )
     package_table.write(out, rows, source=f"The Contents index of {release}", date=f"{date:%Y-%m-%d}")
     click.echo(f"{dict(Counter(table for table, _ in rows))}, {out.stat().st_size:,} bytes")
 

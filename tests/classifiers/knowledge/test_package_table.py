@@ -20,6 +20,10 @@ ARCHIVE = {
             "usr/lib/x86_64-linux-gnu/cmake/Acme/AcmeConfig.cmake",
         ],
     ),
+    "libacme1.2-dev": (2, ["usr/include/acme/retired.h"]),
+    "forge": (20, ["usr/bin/forge"]),
+    "forge-12": (0, ["usr/bin/forge-12"]),
+    "forge-11": (0, ["usr/bin/forge-11"]),
     "libacme-fork-dev": (1, ["usr/include/acme/socket.h"]),
     "libtwin-a-dev": (12, ["usr/include/twin/twin.h"]),
     "libtwin-b-dev": (11, ["usr/include/twin/twin.h"]),
@@ -30,7 +34,7 @@ ARCHIVE = {
 def build(folder, contents=None):
     files = [f"{path}   libdevel/{name}\n" for name, (_, paths) in ARCHIVE.items() for path in paths]
     (folder / "Contents").write_bytes(contents or "".join(files).encode())
-    depends = {"libacme-dev": "Depends: libacme1.4-dev (= 1.4)\n"}
+    depends = {"libacme-dev": "Depends: libacme1.4-dev (= 1.4)\n", "forge": "Depends: forge-12\n"}
     (folder / "Packages").write_text(
         "\n".join(f"Package: {name}\n{depends.get(name, '')}" for name in ARCHIVE)
     )
@@ -55,6 +59,29 @@ def find(tmp_path):
 )
 def test_each_kind_of_name_leads_to_the_package_without_a_version(find, table, key):
     assert find(table, key) == "libacme-dev"
+
+
+def test_a_version_that_the_unversioned_package_does_not_install_keeps_its_own_name(find):
+    assert find("command", "forge-11") == "forge-11"
+    assert find("header", "acme/retired.h") == "libacme1.2-dev"
+
+
+def test_a_name_with_a_version_gets_that_version_even_while_it_is_the_default(find):
+    assert find("command", "forge-12") == "forge-12"
+    assert find("command", "forge") == "forge"
+
+
+def test_a_chosen_package_that_lacks_the_file_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setitem(ARCHIVE, "libbz2-dev", (1, ["usr/include/other.h"]))
+    result = build(tmp_path)
+    assert result.exit_code == 1
+    assert "header bzlib.h libbz2-dev" in result.output
+    assert not (tmp_path / "table.zip").exists()
+
+
+@pytest.mark.parametrize("name", ["g++-11", "gcc-12", "clang-15", "clang-14"])
+def test_the_shipped_table_never_answers_a_versioned_command_with_the_default(name):
+    assert package_table.find("command", name) == name
 
 
 def test_a_far_commoner_package_wins_and_a_close_one_does_not(find):
