@@ -224,17 +224,19 @@ class Builder:
         )
         if rivals and users[best] <= CLEAR_LEAD * users[rivals[0]]:
             return None
-        package = self.archive.packages[best]
+        # `g++-11` is judged as `g++` is.
+        judged = best
+        if table == "command" and _names_version(key, best) and _unversioned(best) in self.archive.packages:
+            judged = _unversioned(best)
+        package = self.archive.packages[judged]
         if package.always_there or self.rules["skipped_sources"].fullmatch(package.source):
             return None
         if self.rules["generic_names"].fullmatch(key.lower()):
             return None
-        return best if self._is_trusted(table, key, best, depth) else None
+        return best if self._is_trusted(table, key, judged, depth) else None
 
     def _is_trusted(self, table: str, key: str, package: str, depth: int) -> bool:
         users, section = self.archive.users[package], self.archive.packages[package].section
-        if _names_version(key, package):
-            users = max(users, self.archive.users[_unversioned(package)])
         wordlike = re.fullmatch(r"(?!lib)[A-Za-z]{1,11}(?:\.h|\.hpp)?", key)
         own = _resembles(key, package) and users >= (WORD_USERS if wordlike else 1)
         common = users >= COMMON_USERS
