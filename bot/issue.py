@@ -1,8 +1,9 @@
 """An issue as GitHub has it now, and what we remember of our own dealings with it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 MAINTAINER_ASSOCIATIONS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
 
@@ -49,6 +50,13 @@ class Issue:
     created_at: datetime | None = None
     updated_at: datetime | None = None
 
+    def has_label(self, name: str) -> bool:
+        """GitHub compares label names without case."""
+        return name.lower() in map(str.lower, self.labels)
+
+    def label_events(self, name: str, start: int = 0) -> list[Event]:
+        return [each for each in self.events[start:] if (each.label or "").lower() == name.lower()]
+
 
 @dataclass(frozen=True, slots=True)
 class Memory:
@@ -59,6 +67,36 @@ class Memory:
     muted: bool = False  # by `/buildmedic wrong`, until a retry
     asked: tuple[str, ...] = ()  # the kinds of request made so far
     labels_only: bool = False  # enrolled by an `apply` that posted no comments
+    # How often we added or removed a label, by its name in lower case, where `changes` would not assume it.
+    label_changes: Mapping[str, int] = field(default_factory=dict)
+
+    def changes(self, name: str) -> int:
+        """How many of the label's events we made."""
+        return self.label_changes.get(name.lower(), int(name.lower() in map(str.lower, self.labels)))
+
+    def with_labels(self, labels: Iterable[str], changes: Mapping[str, int] | None = None) -> Self:
+        """Replace the labels that are ours, and the counts that are given. Other counts stay."""
+        ours = {name.lower(): name for name in labels}
+        counts = {
+            key: self.changes(key) for key in (*self.label_changes, *map(str.lower, self.labels), *ours)
+        }
+        counts |= {name.lower(): count for name, count in (changes or {}).items()}
+        stated = {key: count for key, count in sorted(counts.items()) if count != (key in ours)}
+        return replace(self, labels=tuple(ours.values()), label_changes=stated)
+
+    def knowing(self, other: "Memory") -> Self:
+        """Add what another copy knows of our label changes. The larger count is the later one."""
+        names = (*other.labels, *other.label_changes)
+        return self.with_labels(
+            self.labels, {name: max(self.changes(name), other.changes(name)) for name in names}
+        )
+
+    def touched_by_others(self, name: str, issue: Issue, login: str) -> bool:
+        """A label event is ours only if we recorded making it: a person or other workflows may share our login."""
+        events = issue.label_events(name)
+        return len(events) > self.changes(name) or any(
+            each.actor.lower() != login.lower() for each in events[-1:]
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,14 @@ def no_real_settings():
         yield
 
 
+@pytest.fixture(autouse=True)
+def pauses(monkeypatch):
+    """The seconds that retries would have slept."""
+    pauses = []
+    monkeypatch.setattr("bot.github.retry.sleep", pauses.append)
+    return pauses
+
+
 @pytest.fixture
 def github():
     with FakeGitHub() as server:

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.batch.patience import patiently
+import click
+
 from bot.github.client import GitHub, Hooks
 from bot.github.credentials import load_credentials
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
+from bot.github.retry import Retry
 from bot.issue import Issue
 from bot.repository.rules import Rules, RulesCache
 from bot.triage.store import TransientStore
@@ -16,13 +18,11 @@ from bot.triage.store import TransientStore
 class Connection:
     # Under the repository's current name, with its id.
     issues: Issues
-    wait: bool
+    retry: Retry
 
     def rules(self) -> Rules:
         issues, cache, store = self.issues, RulesCache(), TransientStore()
-        return patiently(
-            lambda: cache.get(issues.client, store, issues.repository, issues.repository_id), wait=self.wait
-        )
+        return self.retry(lambda: cache.get(issues.client, store, issues.repository, issues.repository_id))
 
     def issue(self, number: int) -> Issue:
         """The issue as it is now, with its comments and events."""
@@ -36,12 +36,13 @@ class Connection:
         )
 
     def login(self) -> str:
-        return patiently(self.issues.client.github.login, wait=self.wait)
+        return self.retry(self.issues.client.github.login)
 
 
 def connect(repository: str, *, wait: bool, hooks: Hooks | None = None) -> Connection:
     """Raise BadSettings or a GitHubError."""
     github = GitHub(load_credentials(), hooks)
-    client = patiently(lambda: github.client_for(repository), wait=wait)
-    about = patiently(lambda: client.get(f"/repos/{repository}"), wait=wait)
-    return Connection(Issues(client, about["full_name"], about["id"]), wait)
+    retry = Retry(wait, lambda message: click.echo(message, err=True))
+    client = retry(lambda: github.client_for(repository))
+    about = retry(lambda: client.get(f"/repos/{repository}"))
+    return Connection(Issues(client, about["full_name"], about["id"]), retry)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-from bot.batch.patience import patiently
 from bot.evidence.follow import Follower
 from bot.evidence.gather import Diagnoser
 from bot.evidence.links import find_links
@@ -11,16 +10,17 @@ from bot.evidence.report import Report
 from bot.github.client import GitHub
 from bot.github.credentials import load_credentials
 from bot.github.errors import Gone
+from bot.github.retry import Retry
 from bot.issue import Issue
 
 
 def link_follower(diagnoser: Diagnoser) -> Callable[[Issue, Report], Report]:
-    github, follower = GitHub(load_credentials()), Follower()
+    github, follower, retry = GitHub(load_credentials()), Follower(), Retry()
 
     @cache
     def installation(repository: str) -> int | None:
         try:
-            return patiently(lambda: github.client_for(repository), wait=False).installation_id
+            return retry(lambda: github.client_for(repository)).installation_id
         except Gone:  # the App is not installed there, but attachments and gists need no credentials
             return None
 
@@ -28,6 +28,6 @@ def link_follower(diagnoser: Diagnoser) -> Callable[[Issue, Report], Report]:
         if not find_links(issue):
             return report
         client = github.client(installation(issue.repository))
-        return patiently(lambda: follower.follow(issue, report, client, diagnoser), wait=False)
+        return retry(lambda: follower.follow(issue, report, client, diagnoser))
 
     return follow

@@ -8,7 +8,6 @@ import click
 from bot.batch.apply.applying import Application
 from bot.batch.apply.journal import Run, new_run
 from bot.batch.apply.review import Approved, read_approved
-from bot.batch.patience import patiently
 from bot.batch.results import CSV_NAME, JSONL_NAME
 from bot.batch.sources.backlog import BadSource
 from bot.batch.sources.opening import is_repository_name
@@ -68,7 +67,7 @@ def command(
                 run = new_run(folder, issues.repository, issues.repository_id, login)
                 live.append(run)
             ours = [each for each in live if each.repository_id == issues.repository_id]
-            labels = list(patiently(issues.labels, wait=wait))
+            labels = list(connection.retry(issues.labels))
             _apply_all(Application(connection, rules, enrolments, run, ours, labels), chosen)
             _summarise(run, path.parent, len(waiting) - len(chosen), enrolments.database is not None)
 

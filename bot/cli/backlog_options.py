@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from bot.batch.patience import explain
 from bot.batch.sources.backlog import Backlog, BadSource, Fault, Selection
 from bot.batch.sources.opening import load_backlog
 from bot.cli.errors import UnusableInput
 from bot.github.errors import GitHubError
+from bot.github.retry import explain
 from bot.repository.settings import RepositorySettings
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.signatures.catalogue import Catalogue

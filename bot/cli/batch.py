@@ -8,7 +8,6 @@ import click
 
 from bot.batch.clusters import Cluster, draft_signatures, find_clusters
 from bot.batch.files import check_writable, staged
-from bot.batch.patience import explain
 from bot.batch.pool import collect_rarely
 from bot.batch.report import REPORT_NAME, write_report
 from bot.batch.results import write_results
@@ -26,6 +25,7 @@ from bot.cli.errors import UnusableInput
 from bot.cli.options import load_own_signatures, signatures_option
 from bot.github.credentials import BadSettings
 from bot.github.errors import GitHubError
+from bot.github.retry import explain
 from bot.history.labels.model import BadModel, LabelModel
 from bot.repository.settings import RepositorySettings
 from classifiers.text.markdown import printable

@@ -6,7 +6,6 @@ import click
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.batch.connection import connect
-from bot.batch.patience import explain
 from bot.batch.progress import progress
 from bot.batch.run import Setup, triage
 from bot.batch.sources.backlog import Backlog
@@ -21,6 +20,7 @@ from bot.cli.backlog_options import (
 )
 from bot.cli.errors import UnusableInput
 from bot.github.errors import GitHubError
+from bot.github.retry import explain
 from bot.service.db.database import DatabaseUnavailable, cause_of, open_database
 from bot.service.index import store_entries
 from bot.settings import BadSettings, load_settings

@@ -10,15 +10,18 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.batch.apply.enrolling import Enrolments
 from bot.batch.apply.journal import RUNS_FOLDER, BadJournal, Run, load_runs
-from bot.batch.apply.pacing import Pacer
 from bot.batch.connection import Connection, connect
-from bot.batch.patience import explain
 from bot.cli.errors import UnusableInput
 from bot.github.client import Hooks
 from bot.github.errors import GitHubError
+from bot.github.pacing import Pace, Pacer
+from bot.github.retry import explain
 from bot.service.db.database import DatabaseUnavailable, cause_of, open_database
 from bot.settings import BadSettings, load_settings
 from classifiers.text.markdown import printable
+
+# Short of GitHub's limit, since a service may be writing with the same credentials.
+_WRITES_PER_HOUR = 400
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask for confirmation.")
 
@@ -52,7 +55,7 @@ def writing_to(
         if not settings.allows(repository):
             raise UnusableInput(f"BUILDMEDIC_ALLOWED_OWNERS does not include the owner of {repository}")
         earlier = [step.at for run in runs for step in run.steps.values() for _ in range(step.writes)]
-        pacer = Pacer(settings.writes_per_minute, earlier)
+        pacer = Pacer(Pace.of(settings.writes_per_minute, _WRITES_PER_HOUR), earlier)
         with ExitStack() as stack:
             try:
                 database = stack.enter_context(open_database(settings.database_url))

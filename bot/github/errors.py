@@ -19,9 +19,18 @@ class PassingFault(GitHubError):
 class RateLimited(GitHubError):
     """Nothing was done. Try again after `wait_seconds`."""
 
-    def __init__(self, wait_seconds: float, message: str = "rate limited", status: int | None = None) -> None:
+    def __init__(
+        self,
+        wait_seconds: float,
+        message: str = "rate limited",
+        status: int | None = None,
+        *,
+        secondary: bool = False,
+    ) -> None:
         super().__init__(message, status)
         self.wait_seconds = wait_seconds
+        # Unlike the hourly allowance, such a limit has no known end, and asking too soon prolongs it.
+        self.secondary = secondary
 
 
 class Gone(GitHubError):

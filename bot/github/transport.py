@@ -108,14 +108,16 @@ def raise_for_status(response: Response, request: str) -> None:
     if 300 <= status < 400:
         raise Moved(message, status, response.headers.get("location", ""))
     if status == 429 or (status == 403 and _is_rate_limit(response)):
-        raise RateLimited(_wait_seconds(response), message, status)
+        raise RateLimited(
+            _wait_seconds(response), message, status, secondary=response.number("x-ratelimit-remaining") != 0
+        )
     if status >= 500 and "retry-after" in response.headers:
         raise PassingFault(message, status, wait_seconds=_wait_seconds(response))
     if status in (404, 410, 451):
         raise Gone(message, status)
     # GitHub also throttles quick successive comments with a 422.
     if status == 422 and "submitted too quickly" in response.text:
-        raise RateLimited(DEFAULT_WAIT_SECONDS, message, status)
+        raise RateLimited(DEFAULT_WAIT_SECONDS, message, status, secondary=True)
     if status >= 500 or status == 408:
         raise PassingFault(message, status)
     raise Refused(message, status)

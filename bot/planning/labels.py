@@ -1,9 +1,9 @@
 """Which labels to add and take back, without ever undoing what a person did."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.issue import Issue
+from bot.issue import Issue, Memory
 from bot.planning.actions import Action, AddLabels, CreateLabel, RemoveLabel
 from classifiers.diagnosis import Category
 
@@ -32,8 +32,8 @@ class LabelChanges:
     # The wanted labels that the issue has once the actions are applied.
     labels: tuple[str, ...]
     actions: tuple[Action, ...]
-    # Ours, including those that a person took off, so that they stay off.
-    remembered: tuple[str, ...]
+    # Its labels include those that a person took off, so that they stay off.
+    memory: Memory
     rejected: tuple[str, ...]
 
 
@@ -42,43 +42,35 @@ def change_labels(
     issue: Issue,
     *,
     login: str,
-    remembered: Sequence[str],
+    memory: Memory,
     existing: Sequence[str],
     may_create: bool,
+    barred: Collection[str] = (),
 ) -> LabelChanges:
-    """GitHub compares label names without case, so every key here is in lower case."""
-    wanted = list(wanted)
-    if not (wanted or remembered or issue.labels):
-        return LabelChanges((), (), (), ())
+    """`barred` labels cannot be changed, as when archived. Every key here is a name in lower case."""
     spelling = {name.lower(): name for name in (*existing, *issue.labels)}
     present = {name.lower() for name in issue.labels}
-    last = {event.label.lower(): event for event in issue.events if event.label}
-    by_others = {key for key, event in last.items() if event.actor.lower() != login.lower()}
     goal = {each.name.lower(): each for each in wanted if may_create or each.name.lower() in spelling}
-
-    ours = {name.lower(): name for name in remembered}
-    if login.endswith("[bot]"):
-        # A crash can lose the record of a label. With a token, though, our login is a person's too.
-        unrecorded = (present & last.keys() & {*goal, *CATEGORY_LABELS}) - by_others
-        ours |= {key: spelling[key] for key in sorted(unrecorded)}
+    ours = {name.lower(): name for name in memory.labels}
     rejected = [key for key in ours if key not in present]
-    taken_off = {*rejected, *(key for key in by_others if last[key].kind == "unlabeled")}
+    touched = (key for key in (*goal, *ours) if memory.touched_by_others(key, issue, login))
+    fixed = {*rejected, *touched, *map(str.lower, barred)}
 
     names = {
         key: spelling.get(key, label.name)
         for key, label in goal.items()
-        if key in present or key not in taken_off
+        if key in present or key not in fixed
     }
     added = {key: name for key, name in names.items() if key not in present}
-    stale = [key for key in ours if key in present and key not in goal and key not in by_others]
+    stale = [key for key in ours if key not in goal and key not in fixed]
     actions: list[Action] = [goal[key] for key in added if key not in spelling]
     if added:
         actions.append(AddLabels(tuple(added.values())))
     actions += [RemoveLabel(spelling[key]) for key in stale]
-    kept = {key: name for key, name in (ours | added).items() if key not in stale}
+    kept = sorted(name for key, name in (ours | added).items() if key not in stale)
     return LabelChanges(
         tuple(names.values()),
         tuple(actions),
-        tuple(sorted(kept.values())),
+        memory.with_labels(kept, {key: memory.changes(key) + 1 for key in (*added, *stale)}),
         tuple(ours[key] for key in rejected),
     )

@@ -15,7 +15,13 @@ _MARKER = re.compile(r"<!-- buildmedic:triage v1 (\{[^\n>]*\}) -->\s*")
 
 
 def mark(text: str, memory: Memory) -> str:
-    state = {"digest": _digest(text), "labels": memory.labels, "muted": memory.muted, "asked": memory.asked}
+    state = {
+        "digest": _digest(text),
+        "labels": memory.labels,
+        "muted": memory.muted,
+        "asked": memory.asked,
+        "changes": memory.label_changes,
+    }
     encoded = json.dumps({key: value for key, value in state.items() if value}, separators=(",", ":"))
     encoded = encoded.replace(">", r"\u003e").replace("--", r"-\u002d")
     return f"<!-- buildmedic:triage v1 {encoded} -->\n{text}"
@@ -44,13 +50,12 @@ def recall(issue: Issue, login: str, stored: Memory | None = None) -> Memory:
     if not comments:
         return stored or Memory()
     state = _state(comments[0])
-    stored = stored or Memory(muted=state.get("muted") is True)
-    return replace(
-        stored,
-        commented=True,
-        labels=tuple(dict.fromkeys((*stored.labels, *_texts(state.get("labels"))))),
-        asked=tuple(dict.fromkeys((*stored.asked, *_texts(state.get("asked"))))),
-    )
+    marked = Memory(labels=_texts(state.get("labels")), label_changes=_counts(state.get("changes")))
+    stored = (stored or Memory(muted=state.get("muted") is True)).knowing(marked)
+    # A marker can no longer be updated once a person has edited its comment, so a full record comes first.
+    labels = stored.labels if stored.commented else (*stored.labels, *marked.labels)
+    asked = tuple(dict.fromkeys((*stored.asked, *_texts(state.get("asked")))))
+    return replace(stored.with_labels(labels), commented=True, asked=asked)
 
 
 def _digest(text: str) -> str:
@@ -66,5 +71,13 @@ def _state(comment: Comment) -> dict[str, Any]:
     return state
 
 
-def _texts(value: object) -> list[str]:
-    return [each for each in value if isinstance(each, str)] if isinstance(value, list) else []
+def _texts(value: object) -> tuple[str, ...]:
+    return tuple(each for each in value if isinstance(each, str)) if isinstance(value, list) else ()
+
+
+def _counts(value: object) -> dict[str, int]:
+    return (
+        {name: count for name, count in value.items() if type(count) is int}
+        if isinstance(value, dict)
+        else {}
+    )

@@ -37,6 +37,8 @@ class Context:
     requested: bool = False
     # False once the repository's hourly cap on comments is reached.
     may_post: bool = True
+    # Labels that are archived, or that GitHub has just refused to change.
+    barred_labels: frozenset[str] = frozenset()
 
 
 def skip_reason(issue: Issue, settings: RepositorySettings, *, requested: bool = False) -> str | None:
@@ -84,13 +86,14 @@ def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Co
         [] if memory.muted else _wanted_labels(issue, content, settings, context),
         issue,
         login=context.login,
-        remembered=memory.labels,
+        memory=memory,
         existing=context.repository_labels,
         may_create=settings.create_labels,
+        barred=context.barred_labels,
     )
     label_actions = labels.actions if settings.label or memory.muted else ()
     if label_actions == labels.actions:
-        memory = replace(memory, labels=labels.remembered)
+        memory = labels.memory
     memory = replace(memory, commented=memory.commented or bool(text), asked=asked)
 
     writes: tuple[Action, ...] = ()

@@ -1,24 +1,23 @@
 """Triage from a GitHub Actions event, with no database and no queue."""
 
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from urllib.parse import quote
 
 from bot.github.client import Client, GitHub
-from bot.github.errors import Gone, PassingFault, RateLimited, Refused
+from bot.github.errors import Gone, Refused
 from bot.github.payloads import Json, comment_from_json, format_time, issue_from_delivery, parse_time
+from bot.github.retry import Retry
 from bot.issue import Issue
 from bot.planning.marker import our_comments
 from bot.triage.job import Job, Outcome
 from bot.triage.run import Triager
 from bot.triage.store import TransientStore
 
-# The pauses between attempts. A runner is paid for by the minute, so a longer rate limit fails the run.
-PAUSES_SECONDS = (1, 3, 10, 30)
-MAX_WAIT_SECONDS = 120
+# After this many attempts, a linked log that still cannot be fetched is named as unread.
+_PATIENT_ATTEMPTS = 2
 
 
 class _ActionStore(TransientStore):
@@ -41,25 +40,20 @@ def job_for(event_name: str, payload: Json) -> Job:
     return Job(issue.repository, issue.repository_id, issue.number, enrol=is_opened and not was_transferred)
 
 
-def run_job(
-    github: GitHub, job: Job, *, workflow_ref: str, dry_run: bool, sleep: Callable[[float], None] = time.sleep
-) -> Outcome:
+def run_job(github: GitHub, job: Job, *, workflow_ref: str, dry_run: bool) -> Outcome:
     """`workflow_ref` is like `owner/name/.github/workflows/triage.yml@refs/heads/main`."""
     client = github.client_for(job.repository)
     triager, store = Triager(dry_run), _ActionStore(client, job.repository)
 
-    def attempt(*, will_retry: bool) -> Outcome:
+    attempts = count()
+
+    def attempt() -> Outcome:
+        will_retry = next(attempts) < _PATIENT_ATTEMPTS
         since = None if job.enrol else _workflow_added_at(client, job.repository, workflow_ref)
         return triager.triage(replace(job, enrol_since=since, will_retry=will_retry), client, store)
 
-    for count, pause_seconds in enumerate(PAUSES_SECONDS):
-        try:
-            return attempt(will_retry=count < 2)
-        except (PassingFault, RateLimited) as error:
-            if error.wait_seconds > MAX_WAIT_SECONDS:
-                raise
-            sleep(max(pause_seconds, error.wait_seconds))
-    return attempt(will_retry=False)
+    # A runner is paid for by the minute, so a long rate limit fails the run.
+    return Retry()(attempt)
 
 
 def _workflow_added_at(client: Client, repository: str, workflow_ref: str) -> datetime | None:

@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from bot.batch.apply.approval import approved_plan
 from bot.batch.apply.enrolling import Enrolments
 from bot.batch.apply.journal import Run, Step
-from bot.batch.apply.pacing import check_hourly
 from bot.batch.apply.review import Approved
 from bot.batch.connection import Connection
 from bot.batch.fingerprints import digest
-from bot.batch.patience import patiently
 from bot.evidence.gather import Diagnoser, gather
-from bot.github.errors import Gone, PassingFault
+from bot.github.errors import Gone, PassingFault, RateLimited
+from bot.github.pacing import hourly_turn
 from bot.issue import Issue
 from bot.planning.actions import AddLabels, CreateLabel, Plan, PostComment
 from bot.planning.plan import Context, skip_reason
@@ -36,7 +35,7 @@ class Application:
 
     def apply(self, approved: Approved) -> tuple[Step, str]:
         """Return the finished step, and what was left out and why. Raise a GitHubError to stop the run."""
-        return patiently(lambda: self._attempt(approved), wait=self.connection.wait)
+        return self.connection.retry(lambda: self._attempt(approved))
 
     def _attempt(self, approved: Approved) -> tuple[Step, str]:
         step = self.run.steps.get(approved.key) or Step(
@@ -98,7 +97,10 @@ class Application:
         cap = self.rules.settings.max_comments_per_hour
         if cap and approved.comment:
             steps = (step for run in self.runs for step in run.standing if step.key != approved.key)
-            check_hourly(sorted(step.at for step in steps if step.comment), cap, time.time())
+            if (
+                wait := hourly_turn(sorted(step.at for step in steps if step.comment), cap) - time.time()
+            ) > 0:
+                raise RateLimited(wait)
         return replace(context, may_post=cap != 0)
 
 

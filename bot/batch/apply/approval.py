@@ -70,7 +70,7 @@ def _label_actions(
         [creatable.get(name.lower(), CreateLabel(name, *SIGNATURE_LABEL)) for name in usable],
         issue,
         login=context.login,
-        remembered=context.memory.labels,
+        memory=context.memory,
         existing=context.repository_labels,
         may_create=settings.create_labels,
     )

@@ -8,7 +8,6 @@ from bot.batch.apply.enrolling import Enrolments
 from bot.batch.apply.journal import Run, Step
 from bot.batch.connection import Connection
 from bot.batch.fingerprints import digest
-from bot.batch.patience import patiently
 from bot.github.errors import Gone
 from bot.issue import Issue
 from bot.planning.marker import edited_by_a_person, our_comments
@@ -18,7 +17,7 @@ def undo_step(connection: Connection, enrolments: Enrolments, run: Run, step: St
     """Return a note on each thing that stays."""
     # First, or the service would take the removals for a person's and act on them.
     enrolments.take_back(step)
-    notes = patiently(partial(_remove, connection, run.login, step), wait=connection.wait)
+    notes = connection.retry(partial(_remove, connection, run.login, step))
     step.status = "undone"
     run.note(step)
     return notes
@@ -27,7 +26,7 @@ def undo_step(connection: Connection, enrolments: Enrolments, run: Run, step: St
 def delete_created_labels(connection: Connection, run: Run) -> list[str]:
     """Delete the labels that the run created, and return those that stay because they are in use."""
     names = dict.fromkeys(name for step in run.steps.values() for name in step.created_labels)
-    return [name for name in names if not patiently(partial(_delete, connection, name), wait=connection.wait)]
+    return [name for name in names if not connection.retry(partial(_delete, connection, name))]
 
 
 def _remove(connection: Connection, login: str, step: Step) -> list[str]:

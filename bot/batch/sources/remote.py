@@ -9,7 +9,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -18,16 +18,17 @@ from urllib.parse import quote
 
 from platformdirs import user_cache_path
 
-from bot.batch.connection import connect
-from bot.batch.patience import explain, patiently
+from bot.batch.connection import Connection, connect
 from bot.batch.progress import progress
 from bot.batch.sources.backlog import Backlog, BadSource, Fault, OnFault
 from bot.batch.sources.rows import BadRow, issue_from_row
 from bot.github.client import PAGE_SIZE, Client
 from bot.github.credentials import BadSettings, load_credentials
-from bot.github.errors import GitHubError, Gone, RateLimited
+from bot.github.errors import GitHubError, Gone, PassingFault, RateLimited
 from bot.github.issues import Issues
 from bot.github.payloads import format_time
+from bot.github.retry import Retry, explain
+from bot.github.transport import Response
 
 # Part of the file's name, so another release starts its own cache.
 CACHE_VERSION = 1
@@ -40,24 +41,26 @@ CREATE TABLE IF NOT EXISTS walks (name TEXT PRIMARY KEY, reached TEXT);
 _KEPT_FIELDS = ("id", "number", "title", "body", "state", "locked", "html_url", "author_association",
                 "created_at", "updated_at")  # fmt: skip
 
+_PAGES_BEFORE_GROWING = 5
+
 Store = Callable[[sqlite3.Connection, Any], None]
 
 
 def fetch_backlog(repository: str, on_fault: OnFault, *, wait: bool, refresh: bool) -> Backlog:
     try:
-        issues = connect(repository, wait=wait).issues
-        client = issues.client
-        labels = patiently(issues.labels, wait=wait)
-        path = _cache_path(client.github.credentials.api_url, issues.repository_id)
+        connection = connect(repository, wait=wait)
+        issues = connection.issues
+        labels = connection.retry(issues.labels)
+        path = _cache_path(issues.client.github.credentials.api_url, issues.repository_id)
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # issues may be private
             if refresh:
                 path.unlink(missing_ok=True)
             with closing(sqlite3.connect(path, timeout=60)) as cache:
                 cache.executescript(_SCHEMA)
-                _walk(cache, client, "issues", f"{issues.path}/issues", _store_issue, wait, state="all")
-                _walk(cache, client, "comments", f"{issues.path}/issues/comments", _store_comment, wait)
-                _drop_deleted_comments(cache, issues, wait)
+                _walk(cache, connection, "issues", f"{issues.path}/issues", _store_issue, state="all")
+                _walk(cache, connection, "comments", f"{issues.path}/issues/comments", _store_comment)
+                _drop_deleted_comments(cache, issues, connection.retry)
                 return _read(cache, issues, labels, on_fault)
         except (sqlite3.Error, OSError) as error:
             raise BadSource(f"cannot use the cache {path}: {error}. --refresh starts it again.") from None
@@ -74,20 +77,46 @@ def _cache_path(api_url: str, repository_id: int) -> Path:
     return user_cache_path("buildmedic") / "backlogs" / f"{host}-{repository_id}.v{CACHE_VERSION}.sqlite"
 
 
+@dataclass(slots=True)
+class _Pager:
+    """GitHub gives up on a page that takes it ten seconds, as one of long issues can. A smaller one gets through."""
+
+    client: Client
+    size: int
+    _successes: int = 0
+
+    def get(self, url: str, query: dict[str, str], next_url: str | None) -> Response:
+        """A link has its size built in, so if it fails, the walk starts again from the time reached."""
+        while True:
+            try:
+                if next_url:
+                    return self.client.request("GET", next_url)
+                page = self.client.request("GET", url, query={**query, "per_page": self.size})
+            except PassingFault as fault:
+                if self.size == 1 or fault.wait_seconds or fault.status not in (None, 500, 502, 504):
+                    raise
+                self.size, self._successes, next_url = max(1, self.size // 4), 0, None
+            else:
+                self._successes += 1
+                if self._successes % _PAGES_BEFORE_GROWING == 0:
+                    self.size = min(PAGE_SIZE, self.size * 2)
+                return page
+
+
 def _walk(
-    cache: sqlite3.Connection, client: Client, name: str, url: str, store: Store, wait: bool, **filters: str
+    cache: sqlite3.Connection, connection: Connection, name: str, url: str, store: Store, **filters: str
 ) -> None:
     """Ask anew from the time reached, since an update during the walk shifts the pages and would hide a row."""
     (reached,) = cache.execute("SELECT reached FROM walks WHERE name = ?", (name,)).fetchone() or ("",)
     # GitHub's lists lag a little, so a run looks again at the end of the last one.
     next_url, overlap = None, timedelta(minutes=1)
+    pager = _Pager(connection.issues.client, PAGE_SIZE)
     with progress(f"Fetching {name}") as advance:
         while True:
-            query = {"sort": "updated", "direction": "asc", "per_page": PAGE_SIZE, **filters}
+            query = {"sort": "updated", "direction": "asc", **filters}
             if reached:
                 query["since"] = format_time(datetime.fromisoformat(reached) - overlap)
-            request = partial(client.request, "GET", next_url or url, query=None if next_url else query)
-            page = patiently(request, wait=wait)
+            page = connection.retry(partial(pager.get, url, query, next_url))
             rows = page.json()
             latest = max([reached, *(row["updated_at"] for row in rows)])
             with cache:
@@ -121,12 +150,12 @@ def _store_comment(cache: sqlite3.Connection, row: Any) -> None:
         cache.execute("INSERT OR REPLACE INTO comments VALUES (?, ?, ?)", values)
 
 
-def _drop_deleted_comments(cache: sqlite3.Connection, issues: Issues, wait: bool) -> None:
+def _drop_deleted_comments(cache: sqlite3.Connection, issues: Issues, retry: Retry) -> None:
     """No list shows a deletion, but the issue then counts fewer comments than we hold."""
     held = "SELECT count(*) FROM comments WHERE comments.number = issues.number"
     for (number,) in cache.execute(f"SELECT number FROM issues WHERE comment_count < ({held})").fetchall():
         try:
-            ids = [comment.id for comment in patiently(partial(issues.comments, number), wait=wait)]
+            ids = [comment.id for comment in retry(partial(issues.comments, number))]
         except Gone:
             continue
         with cache:

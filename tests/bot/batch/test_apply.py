@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from filelock import FileLock
 
-from bot.batch.apply.pacing import Pacer
 from bot.github.client import GitHub
 from bot.github.credentials import load_credentials
 from bot.github.errors import RateLimited
+from bot.github.pacing import Pace, Pacer
 from bot.service.db.database import open_database
 from bot.service.enrolment import load_record
 from bot.triage.job import Job
@@ -323,7 +323,9 @@ def test_the_record_of_a_run_of_this_version_can_be_undone(run, out, issues, rep
 
 def test_writes_are_a_second_apart_and_stop_short_of_the_hourly_limit():
     now = [10_000.0]
-    pacer = Pacer(None, [9_000.0] * 100, lambda: now[0], lambda seconds: now.append(now.pop() + seconds))
+    pacer = Pacer(
+        Pace(per_hour=400), [9_000.0] * 100, lambda: now[0], lambda seconds: now.append(now.pop() + seconds)
+    )
     for _ in range(300):
         pacer.before_write()
 

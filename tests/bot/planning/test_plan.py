@@ -256,7 +256,9 @@ def test_wrong_withdraws_everything_even_when_closed():
 
     assert "marked this automatic diagnosis as wrong" in thread.comment
     assert thread.issue.labels == ()
-    assert recall(thread.issue, US) == Memory(commented=True, muted=True)
+    assert recall(thread.issue, US) == Memory(
+        commented=True, muted=True, label_changes={"version-mismatch": 2}
+    )
 
 
 @pytest.mark.parametrize(

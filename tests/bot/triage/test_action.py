@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 from datetime import timedelta
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,6 @@ import yaml
 from click.testing import CliRunner
 
 from bot.cli import action
-from bot.triage.action import run_job
 from tests.bot.triage.harness import OLD_SDK, SETTINGS, diagnoses
 from tests.fake_github.state import now
 
@@ -33,13 +31,6 @@ def runner_variables(github, tmp_path):
         }
 
     return variables
-
-
-@pytest.fixture
-def pauses(monkeypatch):
-    pauses = []
-    monkeypatch.setattr(action, "run_job", partial(run_job, sleep=pauses.append))
-    return pauses
 
 
 @pytest.fixture
@@ -121,7 +112,7 @@ def test_passing_faults_are_waited_out_without_posting_twice(run, github, reposi
     issue = repository.open_issue(OLD_SDK)
 
     assert run("issues", "opened", issue).exit_code == 0
-    assert len(issue.comments) == 1 and pauses == [40, 3]
+    assert len(issue.comments) == 1 and pauses == [40, 1]
 
 
 @pytest.mark.parametrize(
