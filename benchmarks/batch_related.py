@@ -77,7 +77,7 @@ def links(folder: Path, sample: int, seed: int) -> None:
     ]
     print(f"{len(shown)} links are shown, on {len({later.issue.number for later, _ in shown})} issues.")
     for pair in random.Random(seed).sample(shown, min(sample, len(shown))):
-        print(f"\n{pair[0].error and pair[0].error.text}")
+        print(f"\n{pair[0].identity and pair[0].identity.text}")
         for each in pair:
             print(f"  {each.issue.url}  {each.issue.title}")
 

@@ -98,6 +98,19 @@ class Finding:
         }
 
 
+Ending = Literal["failed", "crashed", "timed out"]
+
+
+@dataclass(frozen=True, slots=True)
+class FailedTest:
+    """A test that failed, or that was running at a crash or a timeout. Its name is redacted and bounded."""
+
+    # As its runner prints it, parameters included.
+    name: str
+    line: int
+    ending: Ending = "failed"
+
+
 @dataclass(frozen=True, slots=True)
 class Explanation:
     """Why one candidate line won or lost."""
@@ -123,6 +136,7 @@ class Diagnosis:
     # Signatures skipped on this input because a pattern ran out of time.
     skipped_signatures: tuple[str, ...] = ()
     explanations: tuple[Explanation, ...] = ()
+    tests: tuple[FailedTest, ...] = ()
 
     @property
     def environment(self) -> dict[str, str]:
@@ -139,4 +153,5 @@ class Diagnosis:
             "findings": [finding.to_json() for finding in self.findings],
             "logs": [{"start": span.start, "end": span.end} for span in self.logs],
             "environment": self.environment,
+            "tests": [test.name for test in self.tests],
         }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from classifiers.diagnosis import TITLE_LINE, Diagnosis
 from classifiers.environment import read_facts
 from classifiers.logs.extraction import find_logs
+from classifiers.logs.failing_tests import find_failing_tests
 from classifiers.ranking.explaining import explain_ranking
 from classifiers.ranking.findings import word_finding
 from classifiers.ranking.judging import judge
@@ -56,9 +57,11 @@ def _diagnose(
         return Diagnosis(facts=facts)
     listed = shortlist(lines, logs, catalogue, facts)
     failed, verdicts = judge(listed, model, top)
+    findings = tuple(word_finding(verdict, listed) for verdict in verdicts)
     return Diagnosis(
         failed=failed,
-        findings=tuple(word_finding(verdict, listed) for verdict in verdicts),
+        findings=findings,
+        tests=find_failing_tests(lines, findings[0].line) if failed and findings else (),
         logs=logs,
         facts=facts,
         shadow_signatures=tuple(sorted({match.signature.id for match in listed.matches.shadow})),

@@ -1,12 +1,13 @@
-"""Failures grouped by their normalised error, and the signatures that would cover the largest groups."""
+"""Failures grouped by their identity, and the signatures that would cover the largest groups."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.batch.run import Triaged
 from classifiers.authoring.drafting import NoDraft, draft_signature
 from classifiers.diagnosis import Finding
+from classifiers.identity import Identity, group
 
 MAX_DRAFTS = 25
 _MIN_DRAFT_CONFIDENCE = 0.4
@@ -14,8 +15,7 @@ _MIN_DRAFT_CONFIDENCE = 0.4
 
 @dataclass(slots=True)
 class Cluster:
-    specific: bool
-    # The selected issues with this error, and the closed ones that the filters left out.
+    # The selected issues with this failure, and the closed ones that the filters left out.
     members: list[tuple[Triaged, Finding]] = field(default_factory=list)
     draft: str | None = None
 
@@ -24,16 +24,16 @@ class Cluster:
         return sum(each.issue.state == "open" for each, _ in self.members)
 
     @property
-    def error(self) -> str:
+    def identity(self) -> Identity:
         """The commonest spelling."""
-        return Counter(each.error.text for each, _ in self.members if each.error).most_common(1)[0][0]
+        return Counter(each.identity for each, _ in self.members if each.identity).most_common(1)[0][0]
 
     @property
     def wants_signature(self) -> bool:
         """A signature for a generic error would match anything, and one for a doubtful line may match no failure."""
         causes = [cause for _, cause in self.members]
         is_believed = any(cause.confidence >= _MIN_DRAFT_CONFIDENCE for cause in causes)
-        return self.specific and is_believed and not any(cause.signature for cause in causes)
+        return self.identity.specific and is_believed and not any(cause.signature for cause in causes)
 
     @property
     def typical(self) -> Finding:
@@ -45,15 +45,18 @@ class Cluster:
 
 def find_clusters(results: Iterable[Triaged]) -> list[Cluster]:
     """Return them ranked by open issues, then by all issues, then newest first."""
-    clusters: dict[tuple[str, str], Cluster] = {}
+    failures: dict[str, list[tuple[Triaged, Finding]]] = defaultdict(list)
     for each in sorted(results, key=lambda each: each.issue.number):
-        cause, key = each.best.diagnosis.cause, each.error
-        if cause and key and (each.selected or each.issue.state == "closed"):
-            clusters.setdefault((each.issue.repository, key.identity), Cluster(key.specific)).members.append(
-                (each, cause)
-            )
+        if (cause := each.best.diagnosis.cause) and (each.selected or each.issue.state == "closed"):
+            failures[each.issue.repository].append((each, cause))
+    clusters = []
+    for members in failures.values():
+        identities = [each.identity for each, _ in members]
+        clusters += [Cluster([members[place] for place in places]) for places in group(identities)]
+        # A bare symptom is the same as nothing else.
+        clusters += [Cluster([each]) for each in members if each[0].identity and not each[0].identity.key]
     return sorted(
-        (cluster for cluster in clusters.values() if any(each.selected for each, _ in cluster.members)),
+        (cluster for cluster in clusters if any(each.selected for each, _ in cluster.members)),
         key=lambda each: (-each.open_count, -len(each.members), -each.members[-1][0].issue.number),
     )
 

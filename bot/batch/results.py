@@ -54,7 +54,7 @@ def _row(result: Triaged) -> dict[str, Any]:
         "labels": result.labels,
         "comment": result.comment,
         **best.diagnosis.to_json(),
-        "error": result.error and result.error.text,
+        "error": result.identity and result.identity.text,
         "related": [
             {"number": each.number, "score": each.score, "same_error": each.same_error}
             for each in result.related

@@ -25,7 +25,7 @@ from bot.history.related.search import relate_all
 from bot.issue import Issue, RelatedIssue
 from bot.planning.plan import preview
 from bot.repository.settings import RepositorySettings
-from classifiers.identity import ErrorKey, error_key
+from classifiers.identity import Identity, identify
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.signature import Signature
 from classifiers.text.redaction import redact
@@ -81,9 +81,9 @@ class Triaged:
     # Its title is redacted, and its other text is left behind in the process that examined it.
     issue: Issue
     fingerprint: str | None
-    # The source that holds the cause, and that cause's normalised error.
+    # The source that holds the cause, and the failure's identity.
     best: Diagnosed
-    error: ErrorKey | None
+    identity: Identity | None
     entry: Entry
     labels: tuple[str, ...]
     comment: str | None
@@ -185,7 +185,11 @@ def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
             issue=replace(issue, title=redact(issue.title), body="", comments=()),
             fingerprint=fingerprint,
             best=best,
-            error=error_key(best.diagnosis.cause) if best.diagnosis.cause else None,
+            identity=identify(
+                best.diagnosis,
+                job=best.source.name if best.source.kind == "job" else "",
+                step=best.source.step,
+            ),
             entry=entry,
             labels=labels,
             comment=comment,

@@ -140,4 +140,6 @@ def _summarise(results: Sequence[Triaged], clusters: Sequence[Cluster], noun: st
     if recurring:
         click.secho("\n Open    All  Error", bold=True)
     for cluster in recurring[:_SHOWN_CLUSTERS]:
-        click.echo(f"{cluster.open_count:>5,} {len(cluster.members):>6,}  {printable(cluster.error)[:95]}")
+        click.echo(
+            f"{cluster.open_count:>5,} {len(cluster.members):>6,}  {printable(cluster.identity.text)[:95]}"
+        )

@@ -1,6 +1,7 @@
 """An input as numbered lines, searched as a whole and cleaned only where someone looks."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -109,6 +110,13 @@ class Lines:
     def numbers_at(self, offsets: NDArray[np.int64]) -> NDArray[np.int64]:
         """The lines that hold the given offsets into `data`."""
         return self._starts.searchsorted(offsets.astype(self._starts.dtype), "right")
+
+    def number_at(self, offset: int) -> int:
+        return bisect_right(self._offsets, offset)
+
+    def offset(self, number: int) -> int:
+        """Where the line starts in `data`."""
+        return self._offsets[number - 1]
 
     def holding(self, text: bytes, first: int, last: int) -> list[int]:
         """The lines from `first` to `last` that hold exactly this text."""

@@ -93,8 +93,8 @@ def _issue(result: Triaged, cluster: int | None, with_repository: bool) -> dict[
 def _cluster(cluster: Cluster, fixes: dict[str, int]) -> dict[str, Any]:
     typical = cluster.typical
     return {
-        "error": printable(cluster.error),
-        "specific": cluster.specific,
+        "error": printable(cluster.identity.text),
+        "specific": cluster.identity.key is not None,
         "example": printable(typical.text[:_MAX_EXAMPLE_CHARS]),
         "category": typical.category,
         "signature": typical.signature,

@@ -69,7 +69,11 @@ def index_entry(issue: Issue, diagnosis: Diagnosis) -> Entry:
     return Entry(
         issue.number,
         terms << COUNT_BITS | np.minimum(counts, (1 << COUNT_BITS) - 1).astype(np.uint32),
-        tuple(dict.fromkeys(_digest(key.identity) for key in keys if key.specific)),
+        tuple(
+            dict.fromkeys(
+                _digest("".join(filter(str.isalnum, key.text.lower()))) for key in keys if key.specific
+            )
+        ),
         bool(keys) and keys[0].specific,
         bool(findings) and findings[0].category in _SYMPTOM_CATEGORIES,
         issue.state,

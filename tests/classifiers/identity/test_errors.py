@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from classifiers.diagnosis import Finding
-from classifiers.identity import MAX_KEY_CHARS, error_key
+from classifiers.identity.errors import MAX_KEY_CHARS, error_key
 
 
 def key(text, **fields):

@@ -14,7 +14,9 @@ _SOURCE_FILE = r"(?:[A-Za-z]:)?[^\s:()]+"
 _DEVICE = r"(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\.\d"
 # What tools put in front of a message: times, process ids, progress, the device, and the place in the source.
 _PREFIX = re.compile(
-    rf"""(?:\s+|[>|*#$•×│-]+\s|\*\*(?=\w)
+    rf"""(?:\s+|\#\#\[(?:error|warning)\]|::error[^:]{{0,200}}::
+      |(?:FAILED|ERROR)\ \S+\.py::.{{1,300}}?[ ]-[ ]
+      |[>|*#$•×│-]+\s|\*\*(?=\w)
       |\[(?=[^\[\]]*\d)[^\[\]]{{1,60}}\]:?
       |[A-Z][a-z][a-z]\ +\d+\ \d\d:\d\d:\d\d\ \S+
       |kernel:
@@ -48,6 +50,7 @@ _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"[`‘’“”\"]", "'"),
     (r"\b(?:https?|ftp)://(?:[^\s/@]*@)?([\w.-]+)[^\s')\]]*", r"<\1>"),
     (r" \(required by [^)]*\)?|; did you mean .*|,? for process .*pid \d+", ""),
+    (r"(?<=runner)(?::| (?=\S*\d))\s?\S+(?: \d+)?(?= has exceeded| lost communication)", ""),
     # A folder says where, and the file's name says what.
     (_FOLDERS, ""),
     (
@@ -83,9 +86,23 @@ _GENERIC_WORDS = frozenset(
         syntaxerror target task terminate terminated test tests the this thread timed timeout to trace traceback
         trap typeerror types unable unexpected unexpectedly unknown use value valueerror was went were while
         with wrong zero zsh
+
+        action actual agent assert attempt backtrace been canceled cancelled check checks equal equality exceeded
+        execution expected false following got gpu hang hw maximum minute minutes node none only present privilege
+        pytest python read reason runner seconds supervisor testing these time true unit values which write
         """
     )
 )
+
+
+# How grave a tool or a CI system calls it is no part of the error.
+_SEVERITY = re.compile(
+    r"(?i)^(?:(?:fatal error|error|fatal|err|exception|panic) ?:\s*|\[(?:error|fatal)\]:? *)+"
+)
+_ELLIPSIS = re.compile(r"\s*[\[(<]?(?:\.{3,}|…)[\])>]?\s*")
+_NEXT_CLAUSE = re.compile(r"[.,;!] | \(| \[")
+# What is left of a shortened line must name this much.
+_MIN_WORDS_KEPT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,18 +114,59 @@ class ErrorKey:
 
     @property
     def identity(self) -> str:
-        """What to compare. Letter case and punctuation do not count, since retyping and Markdown change them."""
-        return "".join(filter(str.isalnum, self.text.lower())) or self.text
+        return comparable(self.text)
 
 
 def error_key(finding: Finding) -> ErrorKey:
     text = normalise(finding.text)
-    telling = set(_WORD.findall(text.lower())) - _GENERIC_WORDS
-    # One word will do if it is a name: an error code's, a file's or a command's.
+    telling = telling_words(text)
+    # One word will do if it is a name: an error code's, a file's, a command's or one in quotes.
     named = len(telling) > 1 or any(
-        len(word) > 8 or re.search(rf"{re.escape(word)}[.:]", text.lower()) for word in telling
+        len(word) > 8 or re.search(rf"{re.escape(word)}[.:']", text.lower()) for word in telling
     )
     return ErrorKey(text, named and not finding.cascade)
+
+
+def telling_words(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower())) - _GENERIC_WORDS
+
+
+def comparable(error: str) -> str:
+    """Letter case and punctuation do not count, since retyping and Markdown change them."""
+    return "".join(filter(str.isalnum, _SEVERITY.sub("", error).lower())) or error
+
+
+def same_error(one: str, other: str) -> bool:
+    """Whether two normalised errors are equal, or one is the other with nothing lost that names anything.
+
+    >>> same_error("ImportError: libzstd.so: cannot open shared object", "libzstd.so: cannot open shared object")
+    True
+    >>> same_error("ImportError: libzstd.so: cannot open shared object", "cannot open shared object")
+    False
+    """
+    return comparable(one) == comparable(other) or _abridges(one, other) or _abridges(other, one)
+
+
+def _abridges(short: str, whole: str) -> bool:
+    short, whole = _SEVERITY.sub("", short).lower(), _SEVERITY.sub("", whole).lower()
+    kept, pieces = telling_words(short), _ELLIPSIS.split(short)
+    if not kept or (len(pieces) > 1 and len(kept) < _MIN_WORDS_KEPT):
+        return False
+    places = [0]
+    for piece in pieces:
+        if (start := whole.find(piece, places[-1])) < 0:
+            return False
+        places += [start, start + len(piece)]
+    before, after = whole[: places[1]], whole[places[-1] :]
+    starts_well = not pieces[0] or not (before[-1:].isalnum() or _names_anything(before))
+    ends_a_clause = len(kept) >= _MIN_WORDS_KEPT and bool(_NEXT_CLAUSE.match(after))
+    ends_well = not pieces[-1] or ends_a_clause or not (after[:1].isalnum() or _names_anything(after))
+    return starts_well and ends_well
+
+
+def _names_anything(text: str) -> bool:
+    """The class of the exception that carries a message does not."""
+    return bool(telling_words(re.sub(r"[\w.]*(?:error|exception):", "", text)) or re.search(r"\d", text))
 
 
 @lru_cache(maxsize=1024)
@@ -118,6 +176,9 @@ def normalise(line: str) -> str:
     'fatal error: zlib.h: No such file or directory'
     """
     text = line[:MAX_LINE_CHARS].strip()
+    # GitHub's pages show `##[error]` as `Error: `, before whatever the tool printed.
+    if text.startswith("Error: ") and _PREFIX.match(text, len("Error: ")):
+        text = text.removeprefix("Error: ")
     if (prefix := _PREFIX.match(text)) and prefix.end() < len(text):
         text = text[prefix.end() :]
     text = _PROGRAM.sub("", text)
@@ -125,5 +186,6 @@ def normalise(line: str) -> str:
         text = pattern.sub(replacement, text)
     if text.startswith("'") and text.rstrip(" .*").endswith("'") and text.count("'") == 2:
         text = text.replace("'", "")
-    text = text.strip(" .!*")
+    # An ellipsis stays, since it says that the line went on.
+    text = text.strip(" .!*") + "…" * text.endswith("...")
     return (text if len(text) <= MAX_KEY_CHARS else text[: MAX_KEY_CHARS - 1] + "…") or line[:MAX_KEY_CHARS]
