@@ -10,9 +10,8 @@ from classifiers.logs.failing_tests import find_failing_tests
 from classifiers.ranking.explaining import explain_ranking
 from classifiers.ranking.findings import word_finding
 from classifiers.ranking.judging import judge
-from classifiers.ranking.known_messages import with_known_messages
 from classifiers.ranking.model import Model, builtin_model
-from classifiers.ranking.shortlist import shortlist
+from classifiers.ranking.shortlist import shortlist, with_known_messages
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines

@@ -1,29 +1,20 @@
-"""Reading the proposed lines: which rules fire on each, and what kind of line that makes it."""
+"""Reading the proposed lines: what kind of line each is, and which of them form one diagnostic."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import accumulate
-
-import numpy as np
+from itertools import islice, pairwise
 
 from classifiers.diagnosis import LogSpan
-from classifiers.ranking.causes import TOPICS
-from classifiers.ranking.course import Course
-from classifiers.ranking.phrasebook import RULES, Phrasebook
-from classifiers.ranking.rule import Role, Rule
-from classifiers.ranking.signals import SHAPES
+from classifiers.ranking.rulebook import READ_CHARS, Role, Rule, ShapeId, Tag, rules_of, shape_of
+from classifiers.ranking.timeline import Timeline
 from classifiers.signatures.matching import Match
 from classifiers.text.lines import Lines
 
-# Rules look no further into a line than this.
-READ_CHARS = 500
-# A topic of this weight states a cause even on a summary line: `make: *** [test] Segmentation fault`.
-_TELLING_WEIGHT = 4
-_TELLING = frozenset(rule for rule in TOPICS if rule.weight >= _TELLING_WEIGHT)
-_SHAPE = re.compile("|".join(f"({pattern})" for _, pattern in SHAPES.values()))
-_SHAPE_NAMES = ("plain", *SHAPES)
+# Lines this close together speak of the same failure.
+_SAME_FAILURE_LINES = 3
+_MAX_CHAIN_GAP_LINES = 150
+_GRADLE_DETAIL = re.compile(r"(?:[^>]{0,40} )?> \S")
 
 
 @dataclass(slots=True, eq=False)
@@ -31,30 +22,40 @@ class Candidate:
     number: int
     span: LogSpan
     text: str
-    shape: str
+    shape: Rule
     # Heaviest first.
     rules: list[Rule]
     match: Match | None
-    role: Role = "noise"
+    # The first line of the multi-line diagnostic that this line belongs to.
+    diagnostic: int
+    # The ids and properties of the rules and of the shape.
+    tags: set[str] = field(init=False)
+    role: Role = field(init=False)
+    # The signature's match, if it names a cause.
+    cause_match: Match | None = field(init=False)
     # The header that announced this line.
     header: "Candidate | None" = None
     # The error that this one wraps, in a chain of `Caused by`.
     wrapped: "Candidate | None" = None
-    # The first line of the multi-line diagnostic that this line belongs to.
-    diagnostic: int = 0
-    # What the rules hold for and against the line, by name.
+    # What the rules hold for and against the line, by name. Stored models know the evidence by these names.
     evidence: dict[str, float] = field(default_factory=dict)
     rule_score: float = 0.0
     score: float = 0.0
 
-    def has(self, name: str) -> bool:
-        return name in [rule.name for rule in self.rules]
+    def __post_init__(self) -> None:
+        self.tags = {self.shape.id, *(tag for rule in self.rules for tag in (rule.id, *rule.properties))}
+        self.cause_match = self.match if self.match and self.match.signature.role == "cause" else None
+        self.role = self._role()
+
+    def has(self, *tags: Tag | ShapeId) -> bool:
+        """Whether it has any of these."""
+        return not self.tags.isdisjoint(tags)
 
     @property
     def summarises(self) -> bool:
         """Whether the rules take it for a line that reports a failure without stating its cause."""
         return any(rule.role == "cascade" for rule in self.rules) and (
-            _TELLING.isdisjoint(self.rules) or self.has("died") or self.has("npm's code")
+            not self.has("telling") or self.has("always-follows")
         )
 
     @property
@@ -63,67 +64,116 @@ class Candidate:
 
     @property
     def from_compiler(self) -> bool:
-        return self.role == "cause" and any(rule.name.endswith("compiler error") for rule in self.rules)
+        return self.role == "cause" and self.has("compiler")
 
-    @property
-    def cause_match(self) -> Match | None:
-        return self.match if self.match and self.match.signature.role == "cause" else None
-
-
-@cache
-def _book() -> Phrasebook:
-    return Phrasebook(RULES)
-
-
-def shape_of(text: str) -> str:
-    found = _SHAPE.match(text, 0, READ_CHARS)
-    return _SHAPE_NAMES[found.lastindex or 0] if found else "plain"
+    def _role(self) -> Role:
+        """A signature's word goes before the rules'. This alone decides that a line only follows from another."""
+        roles = {rule.role for rule in self.rules}
+        if self.match and not (self.match.signature.role == "cascade" and "header" in roles):
+            role = self.match.signature.role
+            return "noise" if role == "harmless" else role
+        if "header" in roles:
+            return "header"
+        if self.summarises:
+            return "cascade"
+        return "cause" if "cause" in roles else "noise"
 
 
 def read_candidates(
-    lines: Lines, course: Course, numbers: Iterable[int], matches: Mapping[int, Match]
+    lines: Lines, timeline: Timeline, numbers: Iterable[int], matches: Mapping[int, Match]
 ) -> list[Candidate]:
     """Blank lines are left out."""
-    candidates = [
-        Candidate(number, span, text, shape_of(text), [], matches.get(number), diagnostic=number)
+    read = [
+        (number, span, text, shape)
         for number in numbers
-        if (text := lines[number][:READ_CHARS]) and (span := course.span_of(number))
+        if (span := timeline.span_of(number))
+        and (text := lines[number][:READ_CHARS])
+        and ((shape := shape_of(text)).id != "blank" or number in matches)
     ]
-    for candidate, rules in zip(candidates, rules_of([each.text for each in candidates]), strict=True):
-        candidate.rules = rules
-        candidate.role = _role(candidate)
-    return [each for each in candidates if each.shape != "blank" or each.match]
-
-
-def rules_of(texts: list[str]) -> list[list[Rule]]:
-    """The rules that fire on each text, heaviest first."""
-    book = _book()
-    encoded = [text.encode() for text in texts]
-    ends = np.fromiter(accumulate(len(each) + 1 for each in encoded), np.int64, len(encoded))
-    proposed: list[dict[Rule, None]] = [{} for _ in texts]
-    data = b"\n".join(encoded)
-    for hits in book.whole_words(data, book.literals.scan(data)):
-        rows = ends.searchsorted(hits.starts, "right").tolist()
-        for row, phrase in zip(rows, hits.literals.tolist(), strict=True):
-            for rule in book.rules[phrase]:
-                proposed[row][rule] = None
+    fired = rules_of([text for _, _, text, _ in read]) if read else []
     return [
-        sorted((rule for rule in rules if not rule.pattern or rule.compiled.search(text)), key=_lightness)
-        for text, rules in zip(texts, proposed, strict=True)
+        Candidate(number, span, text, shape, rules, matches.get(number), number)
+        for (number, span, text, shape), rules in zip(read, fired, strict=True)
     ]
 
 
-def _lightness(rule: Rule) -> float:
-    return -rule.weight
+def statement_line(lines: Lines, header: Candidate) -> int | None:
+    """The line that a header, or any error that ends in a colon, announces."""
+    if header.role != "header" and not (
+        header.role == "cause" and header.text.endswith(":") and header.rules and header.rules[0].weight >= 2
+    ):
+        return None
+    following = _lines_after(lines, header)
+    first = next(following, None)
+    if first is None or first > header.number + 4:
+        return None
+    if header.role != "header" and " " not in lines[first]:
+        return None
+    if header.has("gradle-failure"):
+        # Each `>` line explains the one above it.
+        for number in following:
+            if not _GRADLE_DETAIL.match(lines.raw(number)):
+                break
+            first = number
+    elif header.has("test-report"):
+        # The test's name and source come first.
+        return next((number for number in (first, *islice(following, 3)) if "rror" in lines[number]), first)
+    return first
 
 
-def _role(candidate: Candidate) -> Role:
-    roles = {rule.role for rule in candidate.rules}
-    if candidate.match and not (candidate.match.signature.role == "cascade" and "header" in roles):
-        role = candidate.match.signature.role
-        return "noise" if role == "harmless" else role
-    if "header" in roles:
-        return "header"
-    if candidate.summarises:
-        return "cascade"
-    return "cause" if "cause" in roles else "noise"
+def _lines_after(lines: Lines, header: Candidate) -> Iterator[int]:
+    last = min(header.number + 12, header.span.end)
+    return (each for each in range(header.number + 1, last + 1) if shape_of(lines[each]).id != "blank")
+
+
+def join_diagnostics(lines: Lines, candidates: list[Candidate]) -> None:
+    """Give the lines of one diagnostic the same `diagnostic`, and favour the root of a chain.
+
+    The candidates are in order of their lines.
+    """
+    by_number = {each.number: each for each in candidates}
+    for each in candidates:
+        for number in each.match.lines if each.match else ():
+            if (step := by_number.get(number)) and step is not each:
+                first, second = sorted((each, step), key=lambda candidate: candidate.number)
+                second.diagnostic = first.diagnostic
+    telling = [each for each in candidates if each.role != "noise" or each.header]
+    stated = set()
+    for above, below in pairwise(telling):
+        if above.role == "cause":
+            stated.add(above.diagnostic)
+        if below.header:
+            below.diagnostic = below.header.diagnostic
+        elif above.is_cascade and below.role == "cause" and above.diagnostic in stated:
+            continue  # The failure above has had its cause and its summary, so this is another.
+        elif below.number - above.number <= _SAME_FAILURE_LINES and _continues(above, below):
+            below.diagnostic = above.diagnostic
+    links = [
+        each for each in telling if each.has("chained") or (each.header and each.header.has("cause-follows"))
+    ]
+    for outer, inner in pairwise(links):
+        if inner.number - outer.number <= _MAX_CHAIN_GAP_LINES:
+            _chain(lines, outer, inner)
+
+
+def _continues(above: Candidate, below: Candidate) -> bool:
+    """Two lines in the same form are two errors, such as two missing headers."""
+    if above.span is not below.span or below.role == "header":
+        return False
+    return not (above.rules and below.rules and above.rules[0] is below.rules[0] and above.role == "cause")
+
+
+def _chain(lines: Lines, first: Candidate, second: Candidate) -> None:
+    """Java and Cargo print the root cause last, and Python prints it first."""
+    if second.header or second.has("underlying-cause"):
+        first.evidence["wraps a later error"] = -2.0
+        first.wrapped = second
+    elif (joint := lines[first.number + 2] if first.number + 2 < second.number else "").startswith(
+        "The above"
+    ):
+        second.evidence["wraps an earlier error"] = -1.5
+    elif joint.startswith("During handling"):
+        first.evidence["was caught"] = -0.5
+    else:
+        return
+    second.diagnostic = first.diagnostic

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from classifiers.diagnosis import CATEGORIES, Category
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.choosing import Cause
-from classifiers.ranking.rule import Rule
+from classifiers.ranking.features import columns, hash_words
+from classifiers.ranking.rulebook import Rule
 from classifiers.ranking.shortlist import Shortlist
-from classifiers.ranking.words import columns, hash_words
 
 _WORD_BITS = 14
 CATEGORY_COLUMNS = (1 << _WORD_BITS) + len(CATEGORIES)
@@ -19,7 +19,6 @@ _FULL_VOTE_WEIGHT, _FIRM_VOTE_WEIGHT = 8, 3
 _SURE = 0.7
 # Below this, the words are mere noise, and the form of the line decides.
 _PLAUSIBLE = 0.65
-_TEST_REPORTS = ("failed test", "failing tests", "test report", "test assertion")
 
 Sparse = tuple[NDArray[np.int64], NDArray[np.float64]]
 
@@ -66,9 +65,9 @@ def _by_form(candidate: Candidate) -> Category | None:
     votes = [rule for rule in rules if rule.category]
     if votes and votes[0].weight >= _FIRM_VOTE_WEIGHT:
         return votes[0].category
-    if candidate.has("exception") or candidate.has("bare exception"):
+    if candidate.has("exception", "bare-exception"):
         return "crash"
-    if candidate.shape == "location" or (not votes and candidate.text.startswith("error: ")):
+    if candidate.has("location") or (not votes and candidate.text.startswith("error: ")):
         return "compile-error"
     return votes[0].category if votes else None
 
@@ -77,7 +76,7 @@ def _tests_failed(candidate: Candidate, listed: Shortlist) -> bool:
     return any(
         other.span is candidate.span
         and other.rule_score > 0
-        and any(map(other.has, _TEST_REPORTS))
-        and not other.has("task failed")
+        and other.has("from-tests")
+        and not other.has("task-failed")
         for other in listed.candidates
     )

@@ -16,8 +16,6 @@ _MAX_SCORE_GAP = 4.0
 # Signatures up to this priority are catch-alls, and one that leads by this much explains the other.
 CATCH_ALL_PRIORITY, _TELLING_LEAD = 40, 20
 _REAL_CAUSE_SCORE = 3.0
-_TEST_NAMES = ("failed test", "test report")
-_TEST_STATEMENTS = ("test assertion", "exception", "bare exception", "native assertion")
 
 
 class Cause(NamedTuple):
@@ -157,15 +155,15 @@ def _signatures_of(stated: Candidate, winner: Candidate, near: list[Candidate]) 
 
 def _failed_assertion(stated: Candidate, near: list[Candidate]) -> Candidate:
     """A test's name says that it failed. The first assertion or exception below it says why."""
-    if any(map(stated.has, _TEST_NAMES)) and not any(map(stated.has, _TEST_STATEMENTS)):
+    if stated.has("names-test") and not stated.has("explains-test"):
         for other in sorted(near, key=lambda each: each.number):
             if (
                 other.number > stated.number
                 and other.role == "cause"
-                and other.shape not in ("source code", "stack frame")
+                and not other.has("source-code", "stack-frame")
             ):
-                if any(map(other.has, _TEST_STATEMENTS)):
+                if other.has("explains-test"):
                     return other
-                if any(map(other.has, _TEST_NAMES)):
+                if other.has("names-test"):
                     break
     return stated

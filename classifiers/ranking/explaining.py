@@ -38,7 +38,7 @@ def _outcome(candidate: Candidate, listed: Shortlist, failed: bool, claimed: lis
     if candidate in listed.harmless:
         return "harmless, according to its signature"
     if not failed:
-        said_so = listed.course.outcome == "passed"
+        said_so = listed.timeline.outcome == "passed"
         return "the log says that the run passed" if said_so else "too little evidence that anything failed"
     if not claimed:
         return "too uncertain to report"

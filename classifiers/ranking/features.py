@@ -1,7 +1,10 @@
-"""What the model sees of each candidate. Fitting and inference both call this."""
+"""What the model sees of each candidate. Fitting and inference both call this.
+
+Stored models hold weights by the hash of each word and trait. A trait may be added or dropped, but never respelled.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 from zlib import crc32
@@ -10,10 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classifiers.ranking.candidates import Candidate
-from classifiers.ranking.course import NEVER
-from classifiers.ranking.rule import Mark
+from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.shortlist import Shortlist
-from classifiers.ranking.words import columns, hash_words
+from classifiers.ranking.timeline import NEVER
 
 WORD_BITS = 17
 # Named traits follow the words in the same table of weights.
@@ -26,6 +28,31 @@ _NEIGHBOUR_SHARE = 0.6
 _TRAIT_VALUE = 0.3
 _STRONG_SCORE = 3.0
 _NEAR_LINES = 10
+
+_SPACE, _BREAK, _DIGIT, _SIGN, _LOWER, _UPPER = range(6)
+
+
+def _kind(value: int) -> int:
+    character = chr(value)
+    if value >= 128 or character.islower():
+        return _LOWER
+    if character.isalnum():
+        return _DIGIT if character.isdigit() else _UPPER
+    return _BREAK if character == "\n" else _SPACE if value <= 32 else _SIGN
+
+
+_KINDS = np.array([_kind(value) for value in range(256)], np.uint8)
+# All numbers are one word, and letter case is left out of a word's hash.
+_FOLDED = np.frombuffer(
+    bytes(range(256)).lower().translate(bytes.maketrans(b"123456789", b"0" * 9)), np.uint8
+)
+_POWERS = np.cumprod(np.full(32, 0x01000193, np.uint32), dtype=np.uint32)
+
+
+class Words(NamedTuple):
+    # One entry for each word or pair: the index of its text, and its hash.
+    rows: NDArray[np.int64]
+    hashes: NDArray[np.uint32]
 
 
 class Features(NamedTuple):
@@ -69,7 +96,7 @@ def _neighbour(listed: Shortlist, candidate: Candidate, step: int) -> str:
 
 
 def _traits(listed: Shortlist) -> Iterator[list[object]]:
-    course = listed.course
+    timeline = listed.timeline
     strong = sorted(each.number for each in listed.candidates if each.rule_score >= _STRONG_SCORE)
     numbers = np.array([each.number for each in listed.candidates])
     near = np.searchsorted(strong, numbers + _NEAR_LINES, "right") - np.searchsorted(
@@ -89,13 +116,13 @@ def _traits(listed: Shortlist) -> Iterator[list[object]]:
             ("strong lines before", before.bit_length(), pasted),
             ("strong lines after", (len(strong) - before).bit_length(), pasted),
             ("repeated", repeats[each.text] > 1),
-            ("to the step's failure", _distance(number, course.next(Mark.STEP_FAILED, number))),
-            ("to a tool's failure", _distance(number, course.next(Mark.TOOL_FAILED, number))),
+            ("to the step's failure", _distance(number, timeline.next(Mark.STEP_FAILED, number))),
+            ("to a tool's failure", _distance(number, timeline.next(Mark.TOOL_FAILED, number))),
             (
                 "after a tool's failure",
-                _distance(course.previous(Mark.TOOL_FAILED, number) or -NEVER, number),
+                _distance(timeline.previous(Mark.TOOL_FAILED, number) or -NEVER, number),
             ),
-            ("to the end", _distance(number, max(number, course.end_of_work(each.span))), pasted),
+            ("to the end", _distance(number, max(number, timeline.end_of_work(each.span))), pasted),
         ]
         if each.role == "cascade":
             traits += [rule.name for rule in each.rules if rule.role == "cascade"]
@@ -112,3 +139,38 @@ def _traits(listed: Shortlist) -> Iterator[list[object]]:
 def _distance(first: int, last: int) -> int:
     """In steps of a factor of two."""
     return min(last - first, 1 << 10).bit_length() if last - first < NEVER // 2 else -1
+
+
+def hash_words(texts: Sequence[str]) -> Words:
+    """Split at changes of kind and inside CamelCase. Folder names are dropped: they tell projects apart."""
+    values = np.frombuffer("".join(f"\n{text}" for text in texts).encode() + b"\n", np.uint8)
+    kinds, folded = _KINDS[values], _FOLDED[values]
+    here, before = kinds[1:], kinds[:-1]
+    begins = np.ones(len(values), np.bool_)
+    begins[1:] = (
+        ((here != before) & ~((here == _LOWER) & (before == _UPPER)))
+        | ((here == _SIGN) & (values[1:] != values[:-1]))
+        | (here == _BREAK)
+    )
+    starts = np.flatnonzero(begins)
+    lengths = np.diff(starts, append=len(values))
+    places = np.arange(len(values)) - np.repeat(starts, lengths)
+    spelled = np.add.reduceat(folded * _POWERS[places & 31], starts, dtype=np.uint32)
+    kind, first = kinds[starts], values[starts]
+    hashes = np.where(kind >= _LOWER, spelled, folded[starts])
+    rows = np.cumsum(kind == _BREAK) - 1
+
+    slash = (first == ord("/")) | (first == ord("\\"))
+    kept = (kind != _SPACE) & ~slash & (rows < len(texts))
+    kept[:-1] &= ~slash[1:] | (kind[:-1] == _BREAK)
+    capitals = kinds[starts + lengths - 1][kept] == _UPPER
+    hashes, rows, is_word = hashes[kept], rows[kept], kind[kept] != _BREAK
+    # A pair keeps the difference between `ERROR` and `error`, and pairs a line's first word with its start.
+    cased = hashes + capitals.astype(np.uint32) * np.uint32(0x5BD1E995)
+    pairs = (cased[:-1] * np.uint32(0x2C1B3C6D) + cased[1:] + np.uint32(1))[is_word[1:]]
+    return Words(np.tile(rows[is_word], 2), np.concatenate((hashes[is_word], pairs)))
+
+
+def columns(hashes: NDArray[np.uint32], bits: int) -> NDArray[np.int64]:
+    mixed = (hashes ^ hashes >> np.uint32(15)) * np.uint32(0x9E3779B1)
+    return (mixed >> np.uint32(32 - bits)).astype(np.int64)

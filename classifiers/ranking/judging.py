@@ -1,14 +1,14 @@
 """Applying the model: the order of the candidates, whether the run failed, and how far to believe each cause."""
 
-from classifiers.ranking.beliefs import cause_signs, failure_signs
 from classifiers.ranking.categories import category_of
 from classifiers.ranking.choosing import CATCH_ALL_PRIORITY, Cause, distinct_causes, is_own, same_cause
 from classifiers.ranking.features import Features, line_features
 from classifiers.ranking.findings import Verdict
 from classifiers.ranking.model import Model
-from classifiers.ranking.rule import Mark
+from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.scoring import IN_SCRIPT
 from classifiers.ranking.shortlist import Shortlist
+from classifiers.ranking.signs import cause_signs, failure_signs
 
 MAX_CLAIMED = 3
 # Above one half, because a false alarm costs more than silence.
@@ -26,8 +26,8 @@ _WHOLE_LOG_CEILING = 0.95
 
 def judge(listed: Shortlist, model: Model, top: int | None) -> tuple[bool, list[Verdict]]:
     """Say whether the run failed and, if so, what is believed of the best candidates."""
-    if listed.course.outcome == "passed" or not listed.candidates:
-        return listed.course.outcome == "failed", []
+    if listed.timeline.outcome == "passed" or not listed.candidates:
+        return listed.timeline.outcome == "failed", []
     rescore(listed, model, line_features(listed))
     chosen = distinct_causes(listed.candidates, max(top or 0, MAX_CLAIMED))
     failure = failure_chance(listed, chosen[0], model)
@@ -60,16 +60,16 @@ def rescore(listed: Shortlist, model: Model, features: Features) -> None:
 
 
 def failure_chance(listed: Shortlist, best: Cause, model: Model) -> float:
-    if listed.course.outcome == "failed" or _assured(listed, best):
+    if listed.timeline.outcome == "failed" or _assured(listed, best):
         return 1.0
-    if not listed.course.marks[Mark.TOOL_FAILED] and _says_little(best):
+    if not listed.timeline.marks[Mark.TOOL_FAILED] and _says_little(best):
         return 0.0
     return model.failure_chance(failure_signs(listed, best))
 
 
 def _says_little(cause: Cause) -> bool:
     """Last words such as "does not change anything" can be a cause, but are no evidence of a failure."""
-    return cause.match is None and [rule.name for rule in cause.winner.rules] == ["denial"]
+    return cause.match is None and [rule.id for rule in cause.winner.rules] == ["denial"]
 
 
 def _assured(listed: Shortlist, cause: Cause) -> float:
@@ -79,8 +79,8 @@ def _assured(listed: Shortlist, cause: Cause) -> float:
         return 0.0
     if is_own(cause.match):
         return OWN_SIGNATURE_CONFIDENCE
-    recovered = listed.course.next(Mark.TOOL_PASSED, candidate.number + 1) <= candidate.span.end
-    if cause.priority and listed.course.logged_lines <= _BARE_LOG_LINES and not recovered:
+    recovered = listed.timeline.next(Mark.TOOL_PASSED, candidate.number + 1) <= candidate.span.end
+    if cause.priority and listed.timeline.logged_lines <= _BARE_LOG_LINES and not recovered:
         return _BARE_SIGNATURE_CONFIDENCE
     return 0.0
 
@@ -93,7 +93,7 @@ def _is_further_cause(listed: Shortlist, cause: Cause, confidence: float, claime
         return is_own(cause.match)
     best = claimed[0].cause.winner
     above, below = sorted((best.number, cause.stated.number))
-    between = listed.course.next(Mark.TOOL_FAILED, above + 1) < below
+    between = listed.timeline.next(Mark.TOOL_FAILED, above + 1) < below
     # Two errors that each ended in a failure of their own, or two kinds of error from the compiler.
     separate = (
         between or best.span is not cause.stated.span or (best.from_compiler and cause.stated.from_compiler)

@@ -7,9 +7,8 @@ from math import log2
 from classifiers.diagnosis import LogSpan
 from classifiers.logs.prose import Look, look_of
 from classifiers.ranking.candidates import Candidate
-from classifiers.ranking.course import Course
-from classifiers.ranking.rule import Mark
-from classifiers.ranking.signals import SHAPES
+from classifiers.ranking.rulebook import Mark
+from classifiers.ranking.timeline import Timeline
 from classifiers.text.lines import Lines
 
 # Evidence that later stages ask about.
@@ -26,15 +25,15 @@ _BACKGROUND_HEADING = re.compile(
 )
 
 
-def score_by_rules(lines: Lines, candidates: list[Candidate], course: Course, in_issue: bool) -> None:
+def score_by_rules(lines: Lines, candidates: list[Candidate], timeline: Timeline, in_issue: bool) -> None:
     """The candidates are in order of their lines."""
-    strict = any(each.has("strict about warnings") for each in candidates)
+    strict = any(each.has("strict-about-warnings") for each in candidates)
     seen: Counter[tuple[object, bool]] = Counter()
     for candidate in candidates:
         evidence = candidate.evidence
         _weigh_content(candidate, evidence)
-        _weigh_place(candidate, course, evidence)
-        if strict and "warning" in evidence and candidate.role != "cascade":
+        _weigh_place(candidate, timeline, evidence)
+        if strict and candidate.has("warning") and candidate.role != "cascade":
             evidence["warnings count as errors here"] = 6.0
         if in_issue and sum(evidence.values()) >= 1:
             _weigh_look(candidate, evidence)
@@ -75,14 +74,13 @@ def _weigh_content(candidate: Candidate, evidence: dict[str, float]) -> None:
     doubt = 0.3 if match else 1.0
     for rule in candidate.rules:
         if rule.role == "noise":
-            evidence[rule.name] = rule.weight * (1 if rule.name == "trial program" else doubt)
+            evidence[rule.name] = rule.weight * (1 if rule.id == "trial-program" else doubt)
             doubt *= 0.5
-    if candidate.shape != "plain":
-        weight = SHAPES[candidate.shape][0]
-        if weight < 0:
-            evidence[candidate.shape] = weight * doubt
-        elif not match and not candidate.has("warning"):
-            evidence[candidate.shape] = weight * (0.2 if sum(evidence.values()) >= 4 else 1)
+    shape = candidate.shape
+    if shape.weight < 0:
+        evidence[shape.name] = shape.weight * doubt
+    elif shape.weight and not match and not candidate.has("warning"):
+        evidence[shape.name] = shape.weight * (0.2 if sum(evidence.values()) >= 4 else 1)
 
 
 def _weigh_look(candidate: Candidate, evidence: dict[str, float]) -> None:
@@ -91,7 +89,11 @@ def _weigh_look(candidate: Candidate, evidence: dict[str, float]) -> None:
     alone = candidate.span.start == candidate.span.end
     if (look is Look.VOICE and (alone or not candidate.match)) or (look is Look.SENTENCE and alone):
         evidence[IN_SENTENCE] = -2.0
-        if not candidate.match and len(candidate.text) > _PARAGRAPH_CHARS and "error label" not in evidence:
+        if (
+            not candidate.match
+            and len(candidate.text) > _PARAGRAPH_CHARS
+            and not candidate.has("error-label")
+        ):
             evidence["mentioned in a paragraph"] = -2.5
     elif look in (Look.CODE, Look.COMMAND, Look.LINK) and not candidate.match:
         evidence["does not look like output"] = -2.0
@@ -104,27 +106,27 @@ def _is_background(lines: Lines, span: LogSpan) -> bool:
     )
 
 
-def _weigh_place(candidate: Candidate, course: Course, evidence: dict[str, float]) -> None:
+def _weigh_place(candidate: Candidate, timeline: Timeline, evidence: dict[str, float]) -> None:
     number = candidate.number
-    step = course.step_outcome(number)
+    step = timeline.step_outcome(number)
     if step != "unknown":
         evidence["in the failed step" if step == "failed" else IN_PASSED_STEP] = (
             1.0 if step == "failed" else -3.0
         )
-    if course.in_script(number):
+    if timeline.in_script(number):
         evidence[IN_SCRIPT] = -6.0
-    if course.in_cleanup(number):
+    if timeline.in_cleanup(number):
         evidence["during clean-up"] = -3.0
-    end = course.end_of_work(candidate.span)
-    failure = min(course.next(Mark.TOOL_FAILED, number), course.next(Mark.STEP_FAILED, number))
-    if course.next(Mark.TOOL_PASSED, number) < min(failure, end + 1):
+    end = timeline.end_of_work(candidate.span)
+    failure = min(timeline.next(Mark.TOOL_FAILED, number), timeline.next(Mark.STEP_FAILED, number))
+    if timeline.next(Mark.TOOL_PASSED, number) < min(failure, end + 1):
         evidence["a success is reported next"] = -2.5
-    if course.next(Mark.RETRY, number) <= number + _RETRY_REACH_LINES:
+    if timeline.next(Mark.RETRY, number) <= number + _RETRY_REACH_LINES:
         evidence["was retried"] = -2.0
-    if course.marks[Mark.STEP_FAILED]:
-        if number > course.marks[Mark.STEP_FAILED][-1]:
+    if timeline.marks[Mark.STEP_FAILED]:
+        if number > timeline.marks[Mark.STEP_FAILED][-1]:
             evidence["after the failure"] = -3.0
-    elif course.next(Mark.STEP_STARTED, number + 1) <= end:
+    elif timeline.next(Mark.STEP_STARTED, number + 1) <= end:
         evidence["the run went on to another step"] = -2.0
     distance = min(failure, max(end, number)) - number
     evidence["distance from the failure"] = -0.4 * log2(1 + min(distance, 500) / 8)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from classifiers.diagnosis import LogSpan
-from classifiers.ranking.candidates import Candidate, read_candidates
-from classifiers.ranking.course import Course
-from classifiers.ranking.diagnostics import join_diagnostics, statement_line
-from classifiers.ranking.rule import Mark
+from classifiers.logs.markup import Place
+from classifiers.logs.prose import Look
+from classifiers.logs.separation import judge_lines
+from classifiers.ranking.candidates import Candidate, join_diagnostics, read_candidates, statement_line
+from classifiers.ranking.proposals import propose
+from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.scoring import score_by_rules
-from classifiers.ranking.survey import survey
+from classifiers.ranking.timeline import Timeline
 from classifiers.signatures.catalogue import Catalogue, Matches
 from classifiers.signatures.matching import Match
 from classifiers.text.lines import Lines
@@ -23,12 +25,15 @@ _LINES_PER_SIGNATURE_END = 3
 _PASTE_LINES = 150
 # Fences and blank lines around a bare log.
 _FRAMING_LINES = 4
+_MAX_ISSUE_LINES = 4_000
+# The match must be this much of its line, so that a loose pattern cannot claim a person's sentence.
+_MIN_MATCHED_SHARE = 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class Shortlist:
     lines: Lines
-    course: Course
+    timeline: Timeline
     matches: Matches
     # Best first.
     candidates: list[Candidate]
@@ -38,26 +43,26 @@ class Shortlist:
     @property
     def is_paste(self) -> bool:
         """A person chose these lines, so an error among them is likely what they are reporting."""
-        short = self.course.logged_lines <= _PASTE_LINES and not self.course.marks[Mark.STEP_STARTED]
+        short = self.timeline.logged_lines <= _PASTE_LINES and not self.timeline.marks[Mark.STEP_STARTED]
         return short or self.has_prose
 
     @property
     def has_prose(self) -> bool:
-        return _has_prose(self.lines, self.course)
+        return _has_prose(self.lines, self.timeline)
 
 
 def shortlist(
     lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str]
 ) -> Shortlist:
-    course, proposed = survey(lines, logs, catalogue.literals)
-    numbers = {*proposed, *_last_words(course)}
-    matches = catalogue.match(lines, facts, course.in_log, suspects=numbers)
-    numbers.update(_signature_lines(matches.by_line, course))
-    read = {each.number: each for each in read_candidates(lines, course, sorted(numbers), matches.by_line)}
+    timeline, proposed = propose(lines, logs, catalogue.literals)
+    numbers = {*proposed, *_last_words(timeline)}
+    matches = catalogue.match(lines, facts, timeline.in_log, suspects=numbers)
+    numbers.update(_signature_lines(matches.by_line, timeline))
+    read = {each.number: each for each in read_candidates(lines, timeline, sorted(numbers), matches.by_line)}
 
     statements = {number: header for header in read.values() if (number := statement_line(lines, header))}
     more = {*statements, *_before_summaries(list(read.values()))}
-    for each in read_candidates(lines, course, more - read.keys(), matches.by_line):
+    for each in read_candidates(lines, timeline, more - read.keys(), matches.by_line):
         read[each.number] = each
     for number, header in statements.items():
         if number in read:
@@ -66,23 +71,21 @@ def shortlist(
     harmless = [each for each in read.values() if each.match and each.match.signature.role == "harmless"]
     candidates = [read[number] for number in sorted(read.keys() - {each.number for each in harmless})]
     for each in candidates:
-        if _reports_failure(each) and not course.in_script(each.number):
-            course.place(Mark.TOOL_FAILED, each.number)
+        if _reports_failure(each) and not timeline.in_script(each.number):
+            timeline.place(Mark.TOOL_FAILED, each.number)
     join_diagnostics(lines, candidates)
-    score_by_rules(lines, candidates, course, _has_prose(lines, course))
+    score_by_rules(lines, candidates, timeline, _has_prose(lines, timeline))
     candidates.sort(key=lambda each: -each.score)
-    return Shortlist(lines, course, matches, candidates[:MAX_CANDIDATES], harmless)
+    return Shortlist(lines, timeline, matches, candidates[:MAX_CANDIDATES], harmless)
 
 
-def _has_prose(lines: Lines, course: Course) -> bool:
-    lone_line = course.logged_lines == len(course.logs)
-    return lone_line or len(lines) - course.logged_lines > _FRAMING_LINES
+def _has_prose(lines: Lines, timeline: Timeline) -> bool:
+    lone_line = timeline.logged_lines == len(timeline.logs)
+    return lone_line or len(lines) - timeline.logged_lines > _FRAMING_LINES
 
 
 def _reports_failure(candidate: Candidate) -> bool:
-    if candidate.shape in ("command", "source code") or any(
-        rule.name in ("tolerated", "passing test") for rule in candidate.rules
-    ):
+    if candidate.has("command", "source-code", "excuses"):
         return False
     by_signature = candidate.match is not None and candidate.role == "cascade"
     return by_signature or any(rule.mark == Mark.TOOL_FAILED for rule in candidate.rules)
@@ -96,20 +99,49 @@ def _before_summaries(candidates: list[Candidate]) -> Iterator[int]:
         yield from range(max(1, start - _LAST_WORDS_LINES // 2), start)
 
 
-def _signature_lines(matches: Mapping[int, Match], course: Course) -> Iterator[int]:
+def _signature_lines(matches: Mapping[int, Match], timeline: Timeline) -> Iterator[int]:
     by_signature = defaultdict(list)
     for number, match in sorted(matches.items()):
-        if course.in_log(number):
+        if timeline.in_log(number):
             by_signature[match.signature.id].append(number)
     for numbers in by_signature.values():
         yield from numbers[:_LINES_PER_SIGNATURE_END] + numbers[-_LINES_PER_SIGNATURE_END:]
 
 
-def _last_words(course: Course) -> Iterator[int]:
-    failures = course.marks[Mark.STEP_FAILED]
+def _last_words(timeline: Timeline) -> Iterator[int]:
+    failures = timeline.marks[Mark.STEP_FAILED]
     ends = failures[:2] + failures[-1:] or [
-        course.end_of_work(span) for span in course.logs[:3] + course.logs[-3:]
+        timeline.end_of_work(span) for span in timeline.logs[:3] + timeline.logs[-3:]
     ]
     for end in ends:
-        if span := course.span_of(end):
+        if span := timeline.span_of(end):
             yield from range(max(span.start, end - _LAST_WORDS_LINES), end + 1)
+
+
+def with_known_messages(
+    lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str]
+) -> tuple[LogSpan, ...]:
+    """Some tools fail in plain sentences, which pass for prose. A signature that knows one shows it to be a log."""
+    timeline = Timeline(logs)
+    in_log = timeline.in_log
+    if len(lines) > _MAX_ISSUE_LINES or timeline.logged_lines + lines.data.endswith(b"\n") >= len(lines):
+        return logs
+    matches = catalogue.match(lines, facts, lambda number: not in_log(number)).by_line.values()
+    numbers = {match.line for match in matches if not in_log(match.line) and _is_the_message(match, lines)}
+    if not numbers:
+        return logs
+    judged = judge_lines([lines.raw(number) for number in range(1, len(lines) + 1)])
+    found = [
+        LogSpan(line.number, line.number)
+        for line in judged
+        if line.number in numbers
+        and line.place is not Place.COMMENT
+        and (line.look is not Look.CODE or len(judged) == 1)
+    ]
+    return tuple(sorted([*logs, *found], key=lambda span: span.start))
+
+
+def _is_the_message(match: Match, lines: Lines) -> bool:
+    signature = match.signature
+    enough = _MIN_MATCHED_SHARE * len(lines[match.line]) if signature.builtin else 0
+    return signature.role == "cause" and match.matched_chars >= enough

@@ -9,9 +9,8 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
 from classifiers.diagnosis import CATEGORIES, Category
-from classifiers.ranking.candidates import READ_CHARS, rules_of
 from classifiers.ranking.categories import CATEGORY_COLUMNS, Sparse, candidate_features, category_features
-from classifiers.ranking.phrasebook import RULES
+from classifiers.ranking.rulebook import READ_CHARS, builtin_rules, rules_of
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines
 from classifiers.training.samples import Sample
@@ -57,9 +56,9 @@ def _examples(catalogue: Catalogue) -> list[Row]:
 
 
 def _phrases() -> Iterator[Row]:
-    for rule in RULES:
+    for rule in builtin_rules():
         if rule.category:
-            for phrase in rule.phrases.split("|"):
+            for phrase in rule.phrases:
                 yield (
                     category_features("" if rule.pattern else phrase.strip("~"), [rule]),
                     rule.category,

@@ -11,11 +11,11 @@ from scipy import sparse
 from sklearn.ensemble import GradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
 
-from classifiers.ranking.beliefs import cause_signs, failure_signs
 from classifiers.ranking.choosing import distinct_causes
 from classifiers.ranking.features import COLUMNS
 from classifiers.ranking.judging import FAILURE_THRESHOLD, MAX_CLAIMED, failure_chance, rescore
 from classifiers.ranking.model import TREE_DEPTH, Model
+from classifiers.ranking.signs import cause_signs, failure_signs
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.training.cases import Case
 from classifiers.training.categories import fit_categories
@@ -125,7 +125,7 @@ def _best(rows: NDArray[np.intp], scores: Weights) -> Iterator[tuple[int, float]
 
 def _fit_failure(samples: Sequence[Sample]) -> Model:
     """The mean of a regression, which is sane on inputs unlike any it saw, and trees, which are sharper."""
-    unmarked = [each for each in samples if each.listed.course.outcome == "unknown"]
+    unmarked = [each for each in samples if each.listed.timeline.outcome == "unknown"]
     failed = [each.case.failed for each in unmarked]
     if len(set(failed)) < 2:
         raise TooFewCases("fitting needs both passing and failing logs.")

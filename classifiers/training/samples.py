@@ -8,8 +8,7 @@ from classifiers.environment import read_facts
 from classifiers.logs.extraction import find_logs
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.features import Features, line_features
-from classifiers.ranking.known_messages import with_known_messages
-from classifiers.ranking.shortlist import Shortlist, shortlist
+from classifiers.ranking.shortlist import Shortlist, shortlist, with_known_messages
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines
 from classifiers.training.cases import Case
@@ -50,7 +49,7 @@ def make_samples(cases: Sequence[Case], catalogue: Catalogue) -> list[Sample]:
             facts = read_facts(lines)
             if logs := with_known_messages(lines, find_logs(lines), catalogue, facts):
                 listed = shortlist(lines, logs, catalogue, facts)
-                if listed.candidates and listed.course.outcome != "passed":
+                if listed.candidates and listed.timeline.outcome != "passed":
                     weight = sizes[case.project] ** -0.5 * (1 if case is source else _VARIANT_WEIGHT)
                     candidates = tuple(listed.candidates)
                     samples.append(Sample(source, case, listed, candidates, line_features(listed), weight))

@@ -1,4 +1,4 @@
-"""One pass over the whole input, to mark the course of the run and propose the lines worth reading."""
+"""One pass over the whole input, to mark the timeline of the run and propose the lines worth reading."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classifiers.diagnosis import LogSpan
-from classifiers.ranking.course import Course
-from classifiers.ranking.phrasebook import RULES, Phrasebook
-from classifiers.ranking.rule import Mark, Rule
+from classifiers.ranking.rulebook import Mark, Phrasebook, Rule, builtin_rules
+from classifiers.ranking.timeline import Timeline
 from classifiers.text.lines import Hits, Lines, LiteralSet
 
 MAX_PROPOSALS = 50
@@ -19,9 +18,7 @@ _FIRST_PER_PHRASE, _LAST_PER_PHRASE = 4, 6
 _MARKS_PER_PHRASE_END = 200
 _CONFIRMED_MARKS_PER_PHRASE = 8
 # Each hit costs time, so of the noise only these are looked for in the whole input.
-_WHOLE_INPUT_NOISE = Rule(
-    "noise", "noise", -2, "warning|warn|✓|✔|... ok|--- pass|=== run|0 failed|failures: 0"
-)
+_NOISE_PHRASES = ("warning", "warn", "✓", "✔", "... ok", "--- pass", "=== run", "0 failed", "failures: 0")
 
 Numbers = NDArray[np.int64]
 
@@ -35,7 +32,8 @@ class Proposals(NamedTuple):
 
 class _Book(Phrasebook):
     def __init__(self) -> None:
-        super().__init__([*(rule for rule in RULES if rule.role != "noise" or rule.mark), _WHOLE_INPUT_NOISE])
+        sought = [rule for rule in builtin_rules() if rule.weight > 0 or rule.mark]
+        super().__init__([*sought, Rule("noise", "noise", "noise", -2, _NOISE_PHRASES)])
         pairs = list(zip(self.phrases, self.rules, strict=True))
         self.promise = np.array([max(_promise(phrase, rule) for rule in rules) for phrase, rules in pairs])
         # Tools' failure notices are marked later, when their lines are read as candidates.
@@ -57,11 +55,11 @@ def _promise(phrase: str, rule: Rule) -> float:
     return 4.0 if rule.role == "cascade" else rule.weight - bool(rule.pattern)
 
 
-def survey(lines: Lines, logs: tuple[LogSpan, ...], next_scan: LiteralSet) -> tuple[Course, list[int]]:
+def propose(lines: Lines, logs: tuple[LogSpan, ...], next_scan: LiteralSet) -> tuple[Timeline, list[int]]:
     """`next_scan` is what the caller will look for afterwards, so that one pass can serve both."""
     book = _book()
     lines.scan_ahead(next_scan, book.literals)
-    course = Course(logs)
+    timeline = Timeline(logs)
     bounds = np.array([bound for span in logs for bound in (span.start, span.end + 1)], np.int64)
     blocks = []
     marked: dict[int, list[int]] = {}
@@ -81,9 +79,9 @@ def survey(lines: Lines, logs: tuple[LogSpan, ...], next_scan: LiteralSet) -> tu
         for rule in book.markers[phrase]:
             for number in kept[-_CONFIRMED_MARKS_PER_PHRASE:] if rule.pattern else kept:
                 if not rule.pattern or rule.compiled.search(lines[number]):
-                    course.place(rule.mark, number)
-    return course, _choose(
-        Proposals(*map(np.concatenate, zip(*blocks, strict=True))), course
+                    timeline.place(rule.mark, number)
+    return timeline, _choose(
+        Proposals(*map(np.concatenate, zip(*blocks, strict=True))), timeline
     ) if blocks else []
 
 
@@ -119,15 +117,17 @@ def _places(kinds: Numbers) -> tuple[Numbers, Numbers]:
     return before, after
 
 
-def _choose(proposals: Proposals, course: Course) -> list[int]:
+def _choose(proposals: Proposals, timeline: Timeline) -> list[int]:
     numbers, phrases, promise = proposals
-    failed = _following(course.marks[Mark.STEP_FAILED], numbers)
-    moved_on = _following(sorted(course.marks[Mark.STEP_PASSED] + course.marks[Mark.STEP_STARTED]), numbers)
+    failed = _following(timeline.marks[Mark.STEP_FAILED], numbers)
+    moved_on = _following(
+        sorted(timeline.marks[Mark.STEP_PASSED] + timeline.marks[Mark.STEP_STARTED]), numbers
+    )
     in_failed_step = failed < moved_on
     # Noisy lines and lines of the failed step each get a share of their own.
     before, after = _places((phrases * 2 + in_failed_step) * 2 + (promise < _book().promise[phrases]))
     crowded = (before >= _FIRST_PER_PHRASE) & (after >= _LAST_PER_PHRASE)
-    end = np.minimum(failed, course.logs[-1].end)
+    end = np.minimum(failed, timeline.logs[-1].end)
     promise = (
         promise
         + 2 * in_failed_step

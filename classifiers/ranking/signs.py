@@ -3,12 +3,11 @@
 from math import exp, log1p
 
 from classifiers.ranking.candidates import Candidate
-from classifiers.ranking.causes import FORMS
 from classifiers.ranking.choosing import Cause
-from classifiers.ranking.course import NEVER
-from classifiers.ranking.rule import Mark
+from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.scoring import IN_SENTENCE
 from classifiers.ranking.shortlist import Shortlist
+from classifiers.ranking.timeline import NEVER
 
 _SCORE_UNIT = 4.0
 _STRONG_SCORE = 4.0
@@ -17,10 +16,10 @@ _CLOSING_LINES = 8
 
 def failure_signs(listed: Shortlist, cause: Cause) -> list[float]:
     """In a paste, an error is there because someone is reporting it. In a whole log, its place matters."""
-    course, best = listed.course, cause.winner
-    end = course.end_of_work(best.span)
-    failed, passed = (course.previous(mark, end + 1) for mark in (Mark.TOOL_FAILED, Mark.TOOL_PASSED))
-    last_step = course.previous(Mark.STEP_STARTED, end + 1)
+    timeline, best = listed.timeline, cause.winner
+    end = timeline.end_of_work(best.span)
+    failed, passed = (timeline.previous(mark, end + 1) for mark in (Mark.TOOL_FAILED, Mark.TOOL_PASSED))
+    last_step = timeline.previous(Mark.STEP_STARTED, end + 1)
     closing = [
         each
         for each in listed.candidates
@@ -40,7 +39,7 @@ def failure_signs(listed: Shortlist, cause: Cause) -> list[float]:
         _remoteness(failed, end),
         float(best.number > max(passed, last_step)),
         log1p(sum(each.score > _STRONG_SCORE for each in listed.candidates)) / 2,
-        log1p(len(course.marks[Mark.TOOL_FAILED])) / 2,
+        log1p(len(timeline.marks[Mark.TOOL_FAILED])) / 2,
         _squashed(max((each.score for each in closing), default=0.0)),
         _squashed(max((each.rule_score for each in closing), default=0.0)),
         float(best.role == "cascade"),
@@ -76,7 +75,7 @@ def cause_signs(listed: Shortlist, cause: Cause, rank: int, failure_chance: floa
         float(rank > 0),
         (rank > 0) * _signature_strength(cause),
         failure_chance,
-        log1p(listed.course.logged_lines) / 8,
+        log1p(listed.timeline.logged_lines) / 8,
     ]
     return signs + [sign * listed.is_paste for sign in signs]
 
@@ -95,7 +94,9 @@ def _signature_strength(cause: Cause) -> float:
 
 def _form(candidate: Candidate) -> float:
     """How plainly the line has the form of a tool's error."""
-    return max((rule.weight for rule in candidate.rules if rule in FORMS), default=0) / _SCORE_UNIT
+    return (
+        max((rule.weight for rule in candidate.rules if "form" in rule.properties), default=0) / _SCORE_UNIT
+    )
 
 
 def _spoken(cause: Cause) -> float:

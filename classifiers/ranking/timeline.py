@@ -5,13 +5,13 @@ from collections import defaultdict
 from typing import Literal
 
 from classifiers.diagnosis import LogSpan
-from classifiers.ranking.rule import Mark
+from classifiers.ranking.rulebook import Mark
 
 Outcome = Literal["failed", "passed", "unknown"]
 NEVER = 1 << 40
 
 
-class Course:
+class Timeline:
     def __init__(self, logs: tuple[LogSpan, ...]) -> None:
         self.logs = logs
         self.logged_lines = sum(span.end - span.start + 1 for span in logs)

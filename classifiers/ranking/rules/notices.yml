@@ -1,0 +1,61 @@
+# A CI system's own notices, which mark the steps of a run and how they ended.
+
+- id: step-start
+  role: mark
+  mark: step-started
+  phrases: ['##[group]run ', '##[section]starting:', '[pipeline] sh', 'executing(%~']
+  examples: ['##[group]Run make test']
+
+- id: end-of-the-step-script
+  name: end of the step's script
+  role: mark
+  mark: script-ended
+  phrases: ['##[endgroup]']
+  examples: ['##[endgroup]']
+
+- id: error-annotation
+  role: mark
+  mark: step-failed
+  phrases: ['##[error]']
+  examples: ['##[error]The table is empty']
+
+- id: step-passed
+  role: mark
+  mark: step-passed
+  phrases: ['" exited with 0.']
+  examples: ['The command "make" exited with 0.']
+
+- id: job-passed
+  role: mark
+  mark: job-passed
+  phrases: [your build exited with 0, 'finished: success', job succeeded]
+  pattern: '^(?:Done\. Your build exited with 0|Finished: SUCCESS|Job succeeded)\.?$'
+  examples: ['Finished: SUCCESS']
+  near_misses: [the last job succeeded a week ago]
+
+- id: clean-up
+  name: clean-up
+  role: mark
+  mark: cleanup
+  phrases: [post job cleanup., cleaning up orphan processes, uploading artifacts for]
+  examples: [Post job cleanup.]
+
+- id: step-failed
+  role: cascade
+  weight: 2
+  mark: step-failed
+  phrases: [process completed with exit code, '" exited with', '" failed and exited with',
+    script returned exit code, marked build as failure, exited with code exit status]
+  pattern: 'Process completed with exit code [1-9]|" (?:failed and )?exited with [1-9]|script returned exit code [1-9]|marked build as failure|Exited with code exit status'
+  examples: ['##[error]Process completed with exit code 1.']
+  near_misses: [Process completed with exit code 0.]
+
+- id: job-failed
+  role: cascade
+  weight: 2
+  mark: job-failed
+  phrases: [your build exited with 1, your build has been stopped, 'finished: failure', 'finished: unstable',
+    'finished: aborted', 'error: job failed', has been terminated]
+  pattern: 'build exited with 1|build has been (?:stopped|terminated)|Finished: [FUA]|ERROR: Job failed|job exceeded .* terminated'
+  examples: ['Finished: FAILURE']
+  near_misses: [the idle process has been terminated]
