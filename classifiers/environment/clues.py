@@ -43,7 +43,7 @@ LABELS = {
 
 _V = f"({VERSION})"
 _D, _P, _I, _M = Trust.DETECTED, Trust.PRINTED, Trust.IMPLIED, Trust.MENTIONED
-_ARCH = "(x86_64|amd64|aarch64|arm64)"
+_ARCH = "(x86_64|amd64|aarch64|arm64|s390x|ppc64le|powerpc64le|riscv64)"
 
 
 def _mention(fact: str, literals: str, number: str = VERSION) -> Clue:
@@ -92,6 +92,15 @@ CLUES = (
     Clue("arch", _P, "gnu/linux|architecture: ", rf"{_ARCH} GNU/Linux|^Architecture: +{_ARCH}"),
     Clue("arch", _P, 'host: |target: |arch: "', rf'^(?:[Hh]ost|Target): {_ARCH}-|arch: "{_ARCH}'),
     Clue("arch", _I, "/x86_64-linux-gnu/|/aarch64-linux-gnu/", rf"/usr/(?:lib|include)/{_ARCH}-"),
+    Clue("arch", _I, "s390x|ppc64le|powerpc64le|riscv64", rf"{_ARCH}-(?:\w+-)?linux|linux[-_/]{_ARCH}"),
+    Clue("arch", _M, "s390x|ppc64le|riscv64|aarch64", rf"(?i)\bon (?:an? |my )?(?:linux.)?{_ARCH}"),
+    _sign("shell", "powershell", "ps c:\\|ps d:\\|ps e:\\", r"\bPS [A-Z]:\\[^>]*>"),
+    _sign("shell", "cmd", "c:\\|d:\\|e:\\", r"^(?:\([\w.-]+\) )?[A-Z]:\\[^>:]*>"),
+    _sign(
+        "shell", "bash", " mingw64 | ucrt64 | msys |/cygdrive/", r"@\S+ (?:MINGW64|UCRT64|MSYS) |/cygdrive/"
+    ),
+    _sign("rocm_install", "wheel", "_rocm_sdk_|rocm-sdk-core|rocm[libraries|rocm[devel"),
+    _sign("rocm_install", "system", "/opt/rocm|amdgpu-install"),
     Clue("arch", _I, "for architecture |build/temp.", rf"(?:for architecture |build/temp\.[\w.-]+-){_ARCH}"),
     Clue("kernel", _P, "linux version | smp ", rf"\bLinux (?:version|\S+) {_V}"),
     Clue(

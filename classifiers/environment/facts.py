@@ -12,7 +12,20 @@ FACT_NAMES = {
     "compute_capability": "compute capability",
 }  # fmt: skip
 VERSION_FACTS = tuple(FACT_NAMES)
-WORD_FACTS = ("os", "platform", "arch", "compiler", "gpu", "gpu_vendor", "gfx", "wsl", "container", "conda")
+WORD_FACTS = (
+    "os",
+    "platform",
+    "arch",
+    "compiler",
+    "gpu",
+    "gpu_vendor",
+    "gfx",
+    "wsl",
+    "container",
+    "conda",
+    "shell",
+    "rocm_install",
+)
 FACTS = VERSION_FACTS + WORD_FACTS
 
 LINUX_PLATFORMS = ("debian", "fedora", "suse", "arch", "alpine")

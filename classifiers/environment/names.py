@@ -127,5 +127,14 @@ def compilers_in(text: str) -> list[str]:
 
 
 def architectures_in(text: str) -> list[str]:
-    found = compiled(r"x86[_-]64|amd64|\bx64\b|aarch64|arm64").findall(text.lower())
-    return ["arm64" if name in ("aarch64", "arm64") else "x86_64" for name in found]
+    found = compiled(r"x86[_-]64|amd64|\bx64\b|aarch64|arm64|s390x|p(?:ower)?pc64le|riscv64").findall(
+        text.lower()
+    )
+    usual = {
+        "aarch64": "arm64",
+        "amd64": "x86_64",
+        "x64": "x86_64",
+        "x86-64": "x86_64",
+        "powerpc64le": "ppc64le",
+    }
+    return [usual.get(name, name) for name in found]

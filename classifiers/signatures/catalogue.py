@@ -54,7 +54,23 @@ class Catalogue:
         in_log: Callable[[int], bool] = lambda number: True,
         suspects: Collection[int] = (),
     ) -> Matches:
-        """Where a built-in signature's literal floods a log, only the ends of the flood and `suspects` are tried."""
+        searcher = Searcher(lines, facts)
+        found: list[Match] = []
+        skipped: list[str] = []
+        for (name, step), candidates in sorted(self.anchors(lines, suspects).items()):
+            try:
+                found += searcher.matches(self.signatures[name], step, filter(in_log, sorted(candidates)))
+            except TimeoutError:
+                skipped.append(name)
+        by_line, beaten = _settle([match for match in found if match.signature.status == "active"])
+        shadow = tuple(match for match in found if match.signature.status == "shadow")
+        return Matches(by_line, tuple(beaten), shadow, tuple(skipped), searcher)
+
+    def anchors(self, lines: Lines, suspects: Collection[int] = ()) -> dict[tuple[str, int], set[int]]:
+        """The prefilter: for a signature's id and one of its steps, the lines that are worth a search.
+
+        Where a built-in signature's literal floods a log, only the ends of the flood and `suspects` are given.
+        """
         anchors: dict[tuple[str, int], set[int]] = defaultdict(set)
         lowered = cache(lambda number: lines.raw(number).lower())
         for literal, numbers in lines.find(self.literals).items():
@@ -68,17 +84,7 @@ class Catalogue:
                     likely = [number for number in likely if word in lowered(number)]
                 if likely:
                     anchors[name, step].update(likely)
-        searcher = Searcher(lines, facts)
-        found: list[Match] = []
-        skipped: list[str] = []
-        for (name, step), candidates in sorted(anchors.items()):
-            try:
-                found += searcher.matches(self.signatures[name], step, filter(in_log, sorted(candidates)))
-            except TimeoutError:
-                skipped.append(name)
-        by_line, beaten = _settle([match for match in found if match.signature.status == "active"])
-        shadow = tuple(match for match in found if match.signature.status == "shadow")
-        return Matches(by_line, tuple(beaten), shadow, tuple(skipped), searcher)
+        return anchors
 
 
 def _most_telling_step(signature: Signature) -> int:

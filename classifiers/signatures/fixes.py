@@ -8,6 +8,7 @@ from classifiers.diagnosis import Advice
 from classifiers.environment.facts import FACT_NAMES, LINUX_PLATFORMS, PLATFORM_NAMES, holds
 from classifiers.knowledge import TABLES_KEYED_BY_FACTS, look_up
 from classifiers.signatures.matching import Match, Searcher
+from classifiers.signatures.platforms import fit, platform_facts
 from classifiers.signatures.signature import Remedy, plain_quotes
 from classifiers.signatures.templates import fill, placeholders
 from classifiers.text.redaction import redact
@@ -31,7 +32,14 @@ class Fix:
 
 def resolve_fix(match: Match, searcher: Searcher) -> Fix:
     facts = searcher.facts
+    builtin = match.signature.builtin
+    if builtin:
+        facts = platform_facts(facts, "\n".join(searcher.lines[number] for number in match.lines))
     captures = _safe_captures(match, searcher)
+
+    def word(template: str | None) -> str | None:
+        return _fill(fit(template, facts) if template and builtin else template, captures, facts)
+
     possible = [
         (remedy, template)
         for remedy in match.signature.remedies
@@ -40,10 +48,10 @@ def resolve_fix(match: Match, searcher: Searcher) -> Fix:
     worded = [
         (
             remedy,
-            Advice(remedy.audience or "setup", text, _fill(remedy.check, captures, facts), remedy.fallback),
+            Advice(remedy.audience or "setup", text, word(remedy.check), remedy.fallback),
         )
         for remedy, template in possible
-        if (text := _fill(template, captures, facts))
+        if (text := word(template))
     ]
     rivals = [remedy for remedy, _ in worded if not remedy.fallback][:MAX_REMEDIES]
     asked = {name for each in rivals for name in (*each.when.facts, *each.unless.facts) if len(rivals) > 1}
