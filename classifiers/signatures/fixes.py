@@ -34,7 +34,9 @@ def resolve_fix(match: Match, searcher: Searcher) -> Fix:
     facts = searcher.facts
     builtin = match.signature.builtin
     if builtin:
-        facts = platform_facts(facts, "\n".join(searcher.lines[number] for number in match.lines))
+        facts = platform_facts(
+            facts, match.signature.id, "\n".join(searcher.lines[number] for number in match.lines)
+        )
     captures = _safe_captures(match, searcher)
 
     def word(template: str | None) -> str | None:

@@ -46,7 +46,7 @@ _FAMILIES = (
     (
         _LINUX,
         _Scope("platform", "macos", "macOS|Mac|Apple silicon|Homebrew|Xcode", r"\b(?:brew|xcrun|xcode-select)\b"),
-        _Scope("platform", "windows", "Windows|PowerShell|Visual Studio|MSVC|MinGW|MSYS2|Git Bash", r"\$env:|%[A-Z_]+%"),
+        _Scope("platform", "windows", "Windows|PowerShell|Visual Studio|MSVC|MinGW|MSYS2", r"\$env:|%[A-Z_]+%"),
     ),
     (_POSIX, _Scope("platform", "windows", "Windows", "")),
     (
@@ -67,16 +67,22 @@ _CODE = re.compile(r"`([^`\n]+)`")
 _SENTENCE = re.compile(r"(?s)(?:```.*?```|`[^`]*`|.)+?(?:(?:[.?!]|\.(?:install|support)\})\s+(?=[A-Z`{])|\Z)")
 _OPENING = re.compile(r"(?:On|With|For|Under|In) [^,:`]{1,40}[,:]")
 _ACTION = re.compile(
-    r"`|\.install\}|(?:^|[,:;] |\bso )(?i:add|build|install|pass|rebuild|reinstall|remove|run|set|update|upgrade|use) "
+    r"`|\.install\}|(?:^|[,:;] |\bso )"
+    r"(?i:add|change|compile|define|delete|link|move|pass|(?:re)?(?:build|install)"
+    r"|remove|run|set|turn|update|upgrade|use) "
 )
 _APT_INSTALL = re.compile(r"\b(?:(R)|r)un `(?:sudo )?apt(?:-get)? install ((?:[\w.+-]+ ?)+)`")
+# By the first part of a signature's id.
+_PLATFORM_OF_TOOL = {
+    "apt": "debian", "dpkg": "debian", "dnf": "fedora", "apk": "alpine", "xcode": "macos", "msvc": "windows",
+}  # fmt: skip
 _LINUX_LOG = re.compile(r"(?<![\w:.])/(?:usr/lib|home|opt/rocm)|\.so\.\d|\b(?:apt|dpkg)\b")
 
-_ASSIGNMENT = r"""([A-Z][A-Z0-9_]*)=("[^"]*"|\S+)"""
+_ASSIGNMENT = r"""(?!NAME=)\b([A-Z][A-Z0-9_]*)=("[^"]*"|\S+)"""
 # pattern: (in PowerShell, in cmd.exe)
 _ON_WINDOWS = {
     r"\$\(nproc\)": ("$NUMBER_OF_PROCESSORS",) * 2,
-    r"\$(?!HOME|PWD)([A-Z][A-Z_]+)": (r"$env:\1", r"%\1%"),
+    r"\$(?!HOME|PWD|NAME)([A-Z][A-Z_]+)": (r"$env:\1", r"%\1%"),
     r"^unset (\w+)$": (r"$env:\1 = $null", r"set \1="),
     r"^which (?:-a )?": ("where.exe ",) * 2,
     r"\| grep (?=\w)": ("| findstr ",) * 2,
@@ -86,10 +92,15 @@ _ON_WINDOWS = {
 }
 
 
-def platform_facts(facts: Mapping[str, str], log: str) -> Mapping[str, str]:
-    """A Windows or macOS user's error may come from Linux in a container, on a server or in WSL."""
-    if facts.get("platform") in ("windows", "macos") and _LINUX_LOG.search(log):
-        return {**facts, "platform": "linux"}
+def platform_facts(facts: Mapping[str, str], signature_id: str, log: str) -> Mapping[str, str]:
+    """The error may come from another system than the reporter's own: a container, a server or WSL."""
+    if platform := _PLATFORM_OF_TOOL.get(signature_id.partition(".")[0]):
+        return {**facts, "platform": platform}
+    if facts.get("platform") in ("windows", "macos"):
+        if _LINUX_LOG.search(log):
+            return {**facts, "platform": "linux"}
+        if "container" in facts:
+            return {name: value for name, value in facts.items() if name != "platform"}
     return facts
 
 

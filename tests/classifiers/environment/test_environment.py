@@ -25,6 +25,10 @@ Ubuntu 24.04.1 LTS (Noble Numbat)
 ROCm 6.3.0
 """
 SHOWN = [
+    (r"PS C:\src> cmake -B build", {"platform": "windows", "shell": "powershell"}),
+    (r"(venv) C:\src>pip install .", {"platform": "windows", "shell": "cmd"}),
+    ("Target: s390x-linux-gnu", {"arch": "s390x"}),
+    ("OSError: site-packages/_rocm_sdk_core/lib is empty", {"rocm_install": "wheel"}),
     ("I am building this under Ubuntu 18.04.1:", {"os": "Ubuntu 18.04.1", "platform": "debian"}),
     ('NAME="Rocky Linux"\nVERSION="9.4 (Blue Onyx)"', {"os": "Rocky Linux 9.4", "platform": "fedora"}),
     ("- **OS:** macOS Sonoma 14.5 (arm64)", {"os": "macOS 14.5", "platform": "macos", "arch": "arm64"}),

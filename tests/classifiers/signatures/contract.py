@@ -94,7 +94,7 @@ def _foreign_advice(signature, alone):
 
 def _is_ruled_out(platform, shown, log, signature):
     """The example itself comes from another platform."""
-    return platform_facts(platform, log) != platform or any(
+    return platform_facts(shown | platform, signature.id, log) != shown | platform or any(
         holds(name, [value], shown) is False
         or holds(name, signature.when.facts.get(name, [value]), platform) is False
         for name, value in platform.items()
