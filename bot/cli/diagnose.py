@@ -9,20 +9,15 @@ from typing import Any
 
 import click
 
-from bot.cli.inputs import is_url, read_logs
 from bot.cli.options import load_catalogue, signatures_option
 from bot.cli.terminal import show_diagnosis
-from bot.evidence.gather import Diagnoser
+from bot.evidence.gather import Diagnoser, gather_file
 from bot.evidence.limits import Unreadable
-from bot.evidence.report import Report, Source
+from bot.evidence.report import Report
 from bot.issue import Issue
 from bot.planning.actions import Plan
 from bot.planning.plan import preview
-from classifiers.logs.forms import form_fields
 from classifiers.text.markdown import printable
-
-# Anything longer is a log, since GitHub takes no larger issue.
-_MAX_ISSUE_BYTES = 256 * 1024
 
 
 @click.command()
@@ -38,8 +33,9 @@ def command(
 ) -> None:
     """Find the cause in logs or issue text, and show the comment that it would earn.
 
-    FILE is a log, an issue's text, a .gz, .zip or .tgz, - for standard input, or the URL of an issue or an
-    Actions run. Only a URL uses the network. Exits 0 whatever it finds, and 2 if an input is unusable.
+    FILE is a log or an issue's text, which may be compressed; a zip or tar archive; - for standard input; or
+    the URL of an issue or an Actions run. Only a URL uses the network. Exits 0 whatever it finds, and 2 if an
+    input is unusable.
     """
     # Collecting the catalogue's objects on the way out would take a sixth of a short run.
     atexit.register(gc.freeze)
@@ -47,7 +43,7 @@ def command(
     unusable = False
     for name in files:
         try:
-            issue, report = _from_url(name, diagnoser) if is_url(name) else _from_file(name, diagnoser)
+            issue, report = _from_url(name, diagnoser) if is_url(name) else gather_file(name, diagnoser)
         except Unreadable as error:
             click.echo(printable(f"Error: {name}: {error}"), err=True)
             unusable = True
@@ -61,15 +57,8 @@ def command(
         raise SystemExit(2)
 
 
-def _from_file(name: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
-    diagnosed, body = [], ""
-    for member, data in read_logs(name):
-        diagnosed.append(diagnoser.source(Source("attachment", member) if member else Source(), data))
-        if not member and len(data) <= _MAX_ISSUE_BYTES:
-            body = data.decode()
-    if not diagnosed:
-        raise Unreadable("the archive holds no log")
-    return Issue(body=body), Report(tuple(diagnosed), fields=form_fields(body))
+def is_url(name: str) -> bool:
+    return name.lower().startswith(("https://", "http://"))
 
 
 def _from_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:

@@ -1,11 +1,13 @@
 """Downloading without credentials, from allowed hosts only."""
 
-import io
 import re
 import time
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from tempfile import SpooledTemporaryFile
+from typing import IO
 from urllib.parse import urljoin, urlsplit
 
 import requests
@@ -23,6 +25,7 @@ PUBLIC_HOSTS = (
 )
 MISSING = "it is private or no longer exists"
 _SILENCE_SECONDS = 15
+_UNSPOOLED_BYTES = 8 << 20
 # No user part or backslash, on which URL parsers disagree about the host.
 _PLAIN_URL = re.compile(r"(https?)://([a-z0-9.-]+(?::\d{1,5})?)(?:[/?][^\s\\]*)?", re.ASCII | re.IGNORECASE)
 
@@ -61,8 +64,11 @@ def allow_list(credentials: Credentials, settings: Mapping[str, str]) -> AllowLi
     return AllowList(hosts, plain_http=web.scheme == "http")
 
 
-def download(url: str, allowed: AllowList, limits: Limits, *, trusted: bool = False) -> bytes:
-    """Every hop is checked against the list, except a first one that is `trusted` because the API named it."""
+def download(url: str, allowed: AllowList, limits: Limits, *, trusted: bool = False) -> IO[bytes]:
+    """Return a temporary file for the caller to close.
+
+    Every hop is checked against the list, except a first one that is `trusted` because the API named it.
+    """
     deadline = time.monotonic() + limits.download_seconds
     for hop in range(limits.redirects + 1):
         if not allowed.allows(url, any_host=trusted and hop == 0):
@@ -91,7 +97,7 @@ class _Anonymous(requests.Session):
         """Even when told not to follow a redirect, `requests` would read its whole body."""
 
 
-def _body(response: requests.Response, limits: Limits, deadline: float) -> bytes:
+def _body(response: requests.Response, limits: Limits, deadline: float) -> IO[bytes]:
     status = response.status_code
     throttled = status == 429 or (status == 403 and response.headers.get("x-ratelimit-remaining") == "0")
     if status >= 500 or status == 408 or throttled:
@@ -105,12 +111,15 @@ def _body(response: requests.Response, limits: Limits, deadline: float) -> bytes
     stated = response.headers.get("content-length", "")
     if stated.isdecimal() and int(stated) > limits.download_bytes:
         raise too_large
-    body = io.BytesIO()
-    # `read1` returns whatever has arrived, so a trickle cannot outlast the deadline.
-    while chunk := response.raw.read1(1 << 18, decode_content=True):
-        body.write(chunk)
-        if body.tell() > limits.download_bytes:
-            raise too_large
-        if time.monotonic() > deadline:
-            raise Unreadable(f"the download took over {limits.download_seconds:g} seconds")
-    return body.getvalue()
+    with ExitStack() as on_failure:
+        body = on_failure.enter_context(SpooledTemporaryFile(_UNSPOOLED_BYTES))
+        # `read1` returns whatever has arrived, so a trickle cannot outlast the deadline.
+        while chunk := response.raw.read1(1 << 18, decode_content=True):
+            body.write(chunk)
+            if body.tell() > limits.download_bytes:
+                raise too_large
+            if time.monotonic() > deadline:
+                raise Unreadable(f"the download took over {limits.download_seconds:g} seconds")
+        body.seek(0)
+        on_failure.pop_all()
+    return body

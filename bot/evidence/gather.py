@@ -1,16 +1,24 @@
 """The one way from an issue to its report."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
+from pathlib import Path
 
-from bot.evidence.report import Diagnosed, Report, Source, reporter_posts
+from bot.evidence.archives import read_logs
+from bot.evidence.limits import Unreadable
+from bot.evidence.report import NO_PROBLEM, Diagnosed, Report, Source, reporter_posts
+from bot.evidence.stances import Stance, is_marked_solved, stance_of
 from bot.issue import Issue
 from classifiers import diagnose
-from classifiers.environment import read_facts
+from classifiers.environment import combine_facts, read_facts, read_title_facts
 from classifiers.logs.forms import form_fields
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines
 from classifiers.text.redaction import find_credentials
+
+# GitHub takes no larger issue.
+_MAX_BODY_BYTES = 256 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +32,14 @@ class Diagnoser:
     def source(
         self, source: Source, data: bytes, facts: Mapping[str, str] | None = None, title: str = ""
     ) -> Diagnosed:
+        """Diagnose one text, with the `facts` that are known from elsewhere."""
+        lines = Lines(data)
+        return self.diagnose(source, lines, combine_facts(facts or {}, read_facts(lines)), title)
+
+    def diagnose(self, source: Source, lines: Lines, facts: Mapping[str, str], title: str) -> Diagnosed:
         """The issue's title guides the choice in every source, but an error in it counts only for the body."""
         diagnosis = diagnose(
-            data,
+            lines,
             title if source.kind == "body" else "",
             topic=title,
             top=self.top,
@@ -34,23 +47,67 @@ class Diagnoser:
             facts=facts,
             explain=self.explain,
         )
-        return Diagnosed(source, diagnosis, find_credentials(data))
+        return Diagnosed(source, diagnosis, find_credentials(lines.data))
 
 
-def gather(
-    issue: Issue,
-    diagnoser: Diagnoser | None = None,
-    follow: Callable[[Issue, Report], Report] | None = None,
-) -> Report:
+# Adds the logs that an issue links to its report. `Follower.through` makes one.
+Follow = Callable[[Issue, Report, Diagnoser], Report]
+
+
+def gather(issue: Issue, diagnoser: Diagnoser | None = None, follow: Follow | None = None) -> Report:
     """Diagnose the body and the reporter's comments, then let `follow` add the logs that they link.
 
     A fact given in one post serves all of them.
     """
     diagnoser = diagnoser or Diagnoser()
-    posts = [(source, text.encode(errors="replace")) for source, text in reporter_posts(issue)]
-    facts = read_facts(Lines(issue.title.encode(errors="replace"))) if issue.title else {}
-    for _, data in posts if len(posts) > 1 else ():
-        facts = {**facts, **read_facts(Lines(data))}
-    diagnosed = tuple(diagnoser.source(source, data, facts, issue.title) for source, data in posts)
-    report = Report(diagnosed, title=issue.title, fields=form_fields(issue.body))
-    return follow(issue, report) if follow else report
+    sources, texts = zip(*reporter_posts(issue), strict=True)
+    posts = [Lines(text.encode(errors="replace")) for text in texts]
+    fields = form_fields(issue.body)
+    own_facts = [read_facts(posts[0], fields), *map(read_facts, posts[1:])]
+    shared = reduce(combine_facts, own_facts, read_title_facts(issue.title))
+    diagnosed = tuple(
+        diagnoser.diagnose(source, lines, combine_facts(shared, facts), issue.title)
+        for source, lines, facts in zip(sources, posts, own_facts, strict=True)
+    )
+    stances = {
+        post.source.post: stance_of(issue, text, post)
+        for post, text in zip(diagnosed[1:], texts[1:], strict=True)
+    }
+    report = _weighed(
+        Report(diagnosed, title=issue.title, fields=fields, solved=is_marked_solved(issue)), stances
+    )
+    return _weighed(follow(issue, report, diagnoser), stances) if follow else report
+
+
+def gather_file(path: str | Path, diagnoser: Diagnoser, issue: Issue | None = None) -> tuple[Issue, Report]:
+    """Take a file as the body of an issue, and an archive's logs as its attachments. Raise Unreadable."""
+    issue, diagnosed = issue or Issue(), []
+    for member, data in read_logs(path):
+        if not member and len(data) <= _MAX_BODY_BYTES:
+            # The title of a file's issue is only its name.
+            return replace(issue, body=data.decode()), gather(Issue(body=data.decode()), diagnoser)
+        diagnosed.append(diagnoser.source(Source("attachment", member) if member else Source(), data))
+        issue = replace(issue, body=data[-_MAX_BODY_BYTES:].decode(errors="ignore"))
+    if not diagnosed:
+        raise Unreadable("the archive holds no log")
+    return issue, Report(tuple(diagnosed))
+
+
+def _weighed(report: Report, stances: Mapping[int, Stance]) -> Report:
+    """Note which problem each follow-up is about, and drop the findings of those that are about none."""
+    problems, problem, solved = {}, 0, report.solved
+    for post, stance in stances.items():
+        presents = stance in (Stance.NEW_PROBLEM, Stance.SAME_PROBLEM)
+        if stance is Stance.NEW_PROBLEM and any(
+            each.is_believed for each in report.diagnosed if each.source.post == post
+        ):
+            problem = post
+        problems[post] = problem if presents else NO_PROBLEM
+        solved = stance is Stance.SOLVED or (solved and not presents)
+    diagnosed = tuple(
+        replace(each, diagnosis=replace(each.diagnosis, failed=False, findings=()))
+        if stances.get(each.source.post) in (Stance.ASIDE, Stance.SOLVED)
+        else each
+        for each in report.diagnosed
+    )
+    return replace(report, diagnosed=diagnosed, problems=problems, solved=solved)

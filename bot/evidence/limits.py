@@ -16,6 +16,8 @@ class Limits:
     redirects: int = 5
     download_seconds: float = 60
     issue_seconds: float = 180
+    # How long after its start a linked job is waited for. GitHub stops a job on its own runners then.
+    running_job_seconds: float = 6 * 3600
 
 
 class Unreadable(Exception):

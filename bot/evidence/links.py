@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
+from bot.evidence.archives import may_be_log
 from bot.evidence.report import Source, reporter_posts
 from bot.issue import Issue
 
 _URL = re.compile(r"https?://[\w.:-]{1,260}/[^\s<>\"'`()\[\]\\|]{1,1000}", re.ASCII)
 _REPOSITORY = r"/(?P<repository>[\w-]+/(?!\.\.?/)[\w.-]+)"
-_ATTACHMENT = re.compile(
-    r"(?i)/(?:user-attachments|[\w-]+/[\w.-]+)/files/\d+/(?P<name>[^/]+\.(?:log|txt|gz|zip|tgz))"
-)
+_ATTACHMENT = re.compile(r"(?:/user-attachments|/[\w-]+/[\w.-]+)/files/\d+/(?P<name>[^/]+)")
+# Pictures and films are attached to be looked at, so nobody expects them to be read.
+_MEDIA = re.compile(r"(?i)\.(?:png|jpe?g|gif|webp|bmp|tiff?|mp[34]|mov|webm|wav)$")
 _RUN = re.compile(
     _REPOSITORY
     + r"/actions/runs/(?P<run>\d+)(?:/attempts/(?P<attempt>\d+))?(?:/job/(?P<job>\d+))?(?:/|/jobs/\d+)?",
@@ -68,7 +69,9 @@ def parse_link(url: str, post: int = 0) -> Link | None:
     parts = urlsplit(url)
     origin, path = f"{parts.scheme}://{parts.netloc.lower()}", parts.path
     if found := _ATTACHMENT.fullmatch(path):
-        return Attachment(Source("attachment", unquote(found["name"]), origin + path, post=post))
+        name = unquote(found["name"])
+        is_a_log = may_be_log(name) and not _MEDIA.search(name)
+        return Attachment(Source("attachment", name, origin + path, post=post)) if is_a_log else None
     if found := _RUN.fullmatch(path):
         source = Source("job", url=origin + path.rstrip("/"), post=post)
         return Run(source, found["repository"], found["run"], found["attempt"], found["job"])

@@ -3,25 +3,33 @@
 import io
 import json
 import re
+import threading
 import time
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from functools import partial
+from typing import IO
 from urllib.parse import urlsplit
 
 from bot.evidence.archives import may_be_log, unpack
-from bot.evidence.download import AllowList, download, served_sites
+from bot.evidence.download import MISSING, AllowList, download, served_sites
 from bot.evidence.gather import Diagnoser
 from bot.evidence.limits import Limits, Unreachable, Unreadable
 from bot.evidence.links import Attachment, Gist, Link, Run
 from bot.evidence.report import Diagnosed, Source, Unread
-from bot.evidence.runs import FailedJob, failed_jobs, log_address
+from bot.evidence.runs import RunJob, broken_jobs, get_job, list_jobs, read_job_log
 from bot.github.client import Client
-from bot.github.errors import PassingFault
+from bot.github.errors import Gone, PassingFault, Refused
+from bot.github.payloads import is_private
 from bot.issue import Issue
 
 _MAX_GIST_FILES = 20
+# It is parsed whole. GitHub puts at most a megabyte of each file in it.
+_MAX_GIST_LISTING_BYTES = 24 << 20
+# A log may take half of a process's memory, and two would be diagnosed no sooner side by side.
+_ONE_LOG_AT_A_TIME = threading.Lock()
 
 
 @dataclass(kw_only=True)
@@ -38,6 +46,8 @@ class Reader:
     files: list[Diagnosed] = field(default_factory=list)
     jobs: list[Diagnosed] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+    # For how many seconds each linked run that has not failed yet has been running.
+    running: list[float] = field(default_factory=list)
     _deadline: float = 0.0
 
     def read_all(self, links: Sequence[Link]) -> None:
@@ -79,54 +89,87 @@ class Reader:
         )
 
     def _attachment(self, source: Source) -> list[Diagnosed]:
-        members = unpack(source.name, io.BytesIO(self._download(source.url)), self.limits)
-        return [
-            self._diagnose(replace(source, name=f"{source.name}: {member}") if member else source, data)
-            for member, data in members
-        ]
+        return self._diagnose(source, self._download(source.url))
 
     def _read_gist(self, gist: Gist) -> None:
-        answer = self._download(f"{self.client.github.credentials.api_url}/gists/{gist.id}", trusted=True)
+        self._check_time()
+        url = f"{self.client.github.credentials.api_url}/gists/{gist.id}"
+        limits = replace(self.limits, download_bytes=min(self.limits.download_bytes, _MAX_GIST_LISTING_BYTES))
         try:
-            files = json.loads(answer)["files"]
+            with download(url, self.allowed, limits, trusted=True) as answer:
+                files = json.load(answer)["files"]
         except (ValueError, KeyError):
             raise Unreachable("GitHub did not answer") from None
-        for name in list(filter(may_be_log, files))[:_MAX_GIST_FILES]:
+        names = list(filter(may_be_log, files))
+        for name in names[:_MAX_GIST_FILES]:
             file = files[name]
             anchor = re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")
             source = replace(gist.source, name=name, url=f"{gist.source.url}#file-{anchor}")
             with self._attempting(source):
                 whole = file.get("content") is not None and not file.get("truncated")
-                data = file["content"].encode(errors="replace") if whole else self._download(file["raw_url"])
-                found = self._diagnose(source, self._text(data))
-                if cause := found.diagnosis.cause:
-                    found = replace(found, source=replace(source, url=f"{source.url}-L{cause.line}"))
-                self.files.append(found)
+                content = (
+                    io.BytesIO(file["content"].encode(errors="replace"))
+                    if whole
+                    else self._download(file["raw_url"])
+                )
+                for found in self._diagnose(source, content):
+                    cause = found.diagnosis.cause
+                    url = f"{source.url}-L{cause.line}" if cause else source.url
+                    self.files.append(replace(found, source=replace(found.source, url=url)))
+        if len(names) > _MAX_GIST_FILES:
+            raise Unreadable(f"only {_MAX_GIST_FILES} of its {len(names)} files were read")
 
     def _read_run(self, run: Run) -> None:
         self._check_time()
-        jobs = failed_jobs(self.client, run, self.issue)
+        listed = self._jobs_of(run)
+        jobs = broken_jobs(listed)
+        if not jobs and (running := [job for job in listed if job.conclusion is None]):
+            now = datetime.now(UTC)
+            starts = [start for job in running if (start := job.started_at or self.issue.created_at)]
+            self.running += [(now - max(starts)).total_seconds()] if starts else []
+            raise Unreadable("it is still running")
+        web_url = urlsplit(run.source.url)._replace(path="").geturl()
         for job in jobs[: self.limits.jobs_per_run]:
-            with self._attempting(job.source):
-                self.jobs += self._once(job.source, partial(self._job, job))
+            source = job.source(web_url, run.source.post)
+            with self._attempting(source):
+                self.jobs += self._once(source, partial(self._job, job, source))
         if len(jobs) > self.limits.jobs_per_run:
             raise Unreadable(f"only {self.limits.jobs_per_run} of its {len(jobs)} failed jobs were read")
 
-    def _job(self, job: FailedJob) -> list[Diagnosed]:
+    def _jobs_of(self, run: Run) -> list[RunJob]:
+        try:
+            repository = self._readable_repository(run.repository)
+            if run.job:
+                return [get_job(self.client, repository, run.job)]
+            return list_jobs(self.client, repository, run.id, run.attempt)
+        except (Gone, Refused):
+            raise Unreadable(MISSING) from None
+
+    def _readable_repository(self, name: str) -> str:
+        """Our token may see more than the issue's readers can, so only its own and public repositories count."""
+        if name.lower() == self.issue.repository.lower():
+            return self.issue.repository
+        data = self.client.get(f"/repos/{name}")
+        if not (is_private(data) is False or data["id"] == self.issue.repository_id):
+            raise Unreadable(MISSING)  # the same words as for none at all, which give nothing away
+        return str(data["full_name"])
+
+    def _job(self, job: RunJob, source: Source) -> list[Diagnosed]:
         self._check_time()
-        data = self._download(log_address(self.client, job), trusted=True)
-        return [self._diagnose(job.source, self._text(data))]
+        return self._diagnose(source, read_job_log(self.client, job, partial(self._download, trusted=True)))
 
-    def _text(self, data: bytes) -> bytes:
-        return next(unpack("", io.BytesIO(data), self.limits))[1]
-
-    def _download(self, url: str, *, trusted: bool = False) -> bytes:
+    def _download(self, url: str, *, trusted: bool = False) -> IO[bytes]:
         self._check_time()
         return download(url, self.allowed, self.limits, trusted=trusted)
 
-    def _diagnose(self, source: Source, data: bytes) -> Diagnosed:
-        self._check_time()
-        return self.diagnoser.source(source, data, self.facts, self.issue.title)
+    def _diagnose(self, source: Source, file: IO[bytes]) -> list[Diagnosed]:
+        found = []
+        with file, _ONE_LOG_AT_A_TIME:
+            for member, data in unpack(file, self.limits):
+                self._check_time()
+                named = replace(source, name=f"{source.name}: {member}") if member else source
+                found.append(self.diagnoser.source(named, data, self.facts, self.issue.title))
+        return found
 
     def _check_time(self) -> None:
         if time.monotonic() > self._deadline:

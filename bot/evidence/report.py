@@ -6,10 +6,12 @@ from typing import Literal
 
 from bot.issue import Issue, is_marked
 from classifiers.diagnosis import TITLE_LINE, Diagnosis
+from classifiers.logs.prose import Look, look_of
 
 MAX_FOLLOW_UPS = 20
 # Below this a finding is more a guess than a cause, and should not displace another source's.
 BELIEVED_CONFIDENCE = 0.6
+NO_PROBLEM = -1
 
 SourceKind = Literal["body", "comment", "attachment", "gist", "job", "file"]
 
@@ -36,6 +38,17 @@ class Diagnosed:
     # Kinds of live-looking credential in the text, such as "GitHub token".
     credentials: tuple[str, ...] = ()
 
+    @property
+    def is_believed(self) -> bool:
+        """Whether it shows a real cause. An error in the title is seldom whole, so it does not count."""
+        cause = self.diagnosis.cause
+        return bool(
+            cause
+            and cause.confidence >= BELIEVED_CONFIDENCE
+            and not cause.cascade
+            and cause.line != TITLE_LINE
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Unread:
@@ -52,21 +65,42 @@ class Report:
     title: str = ""
     # The answers of an issue form, by heading.
     fields: Mapping[str, str] = field(default_factory=dict)
+    # The reporter's last word is that it is solved.
+    solved: bool = False
+    # For each follow-up, the post that raised the problem which it is about: 0 for the body, or NO_PROBLEM.
+    problems: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def best(self) -> Diagnosed:
-        """The source whose finding the comment leads with: a real cause, with a fix, from the latest post."""
-        return max(self.diagnosed, key=_usefulness, default=Diagnosed(Source(), Diagnosis()))
+        """The source whose finding the comment leads with.
+
+        That is a real cause of the latest problem that the reporter has presented, with a fix if there is one.
+        """
+        with_logs = {each.source.post for each in self.diagnosed if _is_linked(each) and each.diagnosis.cause}
+        candidates = (
+            each for each in self.diagnosed if not (each.source.post in with_logs and _is_remark(each))
+        )
+        return max(candidates, key=self._usefulness, default=Diagnosed(Source(), Diagnosis()))
+
+    def _usefulness(self, each: Diagnosed) -> tuple[bool, bool, bool, int, bool, int, float]:
+        cause, post = each.diagnosis.cause, each.source.post
+        if cause is None:
+            return False, False, False, 0, False, -post, 0.0
+        problem, believed = self.problems.get(post, 0), each.is_believed
+        has_fix = believed and bool(cause.fix)
+        return True, not cause.cascade, believed, problem, has_fix, -post, round(cause.confidence, 1)
 
 
-def _usefulness(each: Diagnosed) -> tuple[bool, bool, bool, bool, int, float]:
+def _is_linked(each: Diagnosed) -> bool:
+    return each.source.kind not in ("body", "comment")
+
+
+def _is_remark(each: Diagnosed) -> bool:
+    """A line such as "the nightly build failed with exit code 1" only announces the log that its post links."""
     cause = each.diagnosis.cause
-    if cause is None:
-        return False, False, False, False, -each.source.post, 0.0
-    # An error in the title is seldom whole, so a believed one from any log goes before it.
-    believed = cause.confidence >= BELIEVED_CONFIDENCE and not cause.cascade and cause.line != TITLE_LINE
-    post = each.source.post if believed else 0
-    return True, not cause.cascade, believed, believed and bool(cause.fix), post, round(cause.confidence, 1)
+    if cause is None or _is_linked(each) or cause.signature or len(cause.context) > 2:
+        return False
+    return look_of(cause.text) is not Look.OUTPUT or "://" in cause.text or "exit code" in cause.text
 
 
 def reporter_posts(issue: Issue) -> list[tuple[Source, str]]:
@@ -87,7 +121,7 @@ def reporter_posts(issue: Issue) -> list[tuple[Source, str]]:
 def text_behind(issue: Issue, diagnosed: Diagnosed) -> str:
     """Return a post's text. Of a linked log only the lines around the cause are kept, so the others are blank."""
     cause = diagnosed.diagnosis.cause
-    if diagnosed.source.kind in ("body", "comment") or cause is None:
+    if cause is None or not _is_linked(diagnosed):
         return dict(reporter_posts(issue)).get(diagnosed.source, "")
     kept = dict(cause.context) or {cause.line: cause.text}
     return "\n" * (min(kept) - 1) + "\n".join(kept.get(at, "") for at in range(min(kept), max(kept) + 1))

@@ -25,9 +25,7 @@ _ISSUE = re.compile(r"/(?P<repository>[\w-]+/[\w.-]+)/issues/(?P<number>\d+)/?",
 def diagnose_numbered(repository: str, number: int, diagnoser: Diagnoser) -> tuple[Issue, Report]:
     with _github() as github:
         issue = _read(github, repository, number)
-        return issue, Follower().follow(
-            issue, gather(issue, diagnoser), github.client_for(repository), diagnoser
-        )
+        return issue, gather(issue, diagnoser, Follower().through(github.client_for(repository)))
 
 
 def diagnose_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
@@ -36,12 +34,12 @@ def diagnose_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
         link = parse_link(url)
         if link is None:
             issue = _fetch(github, url)
-            report = gather(issue, diagnoser)
         else:
             issue = Issue(body=url, repository=link.repository if isinstance(link, Run) else "")
-            report = Report()
         client = github.client_for(issue.repository) if issue.repository else github.client()
-        report = Follower().follow(issue, report, client, diagnoser)
+        report = gather(issue, diagnoser, Follower().through(client))
+    if link:
+        report = replace(report, diagnosed=report.diagnosed[1:])
     if not report.diagnosed:
         raise Unreadable(
             report.unread[0].reason if report.unread else "it has no failed job or log on this GitHub"

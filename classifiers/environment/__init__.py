@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -24,7 +24,6 @@ _TAIL_BYTES = 32 * 1024
 # For each literal, this many lines are tried from either end.
 _LOG_LINES_PER_END = 3
 _ISSUE_LINES_PER_END = 15
-_MAX_POST_BYTES = 64 * 1024
 _MAX_ANSWER_CHARS = 200
 _MAX_CLUE_CHARS = 1_000
 
@@ -54,23 +53,13 @@ _DESKTOP_GRAPHICS = ("gfx1036",)
 _Found = dict[str, dict[Trust, list[str]]]
 
 
-def read_facts(lines: Lines) -> dict[str, str]:
-    """Return the facts that the input shows beyond reasonable doubt."""
-    return dict(_facts_of_post(lines.data)) if len(lines.data) <= _MAX_POST_BYTES else _read_facts(lines)
-
-
-# Each post of a thread is read twice: for the facts that it lends the others, and when it is diagnosed.
-@lru_cache(maxsize=32)
-def _facts_of_post(data: bytes) -> dict[str, str]:
-    return _read_facts(Lines(data))
-
-
-def _read_facts(lines: Lines) -> dict[str, str]:
+def read_facts(lines: Lines, fields: Mapping[str, str] | None = None) -> dict[str, str]:
+    """Return the facts that the input shows beyond reasonable doubt. Pass its form's `fields` if they are known."""
     found: _Found = defaultdict(lambda: defaultdict(list))
     is_log = is_raw_log(lines)
     if not is_log:
         lines = _without_comments(lines)
-        for fact, answer in _answers(lines.data[:_HEAD_BYTES].decode(errors="replace")):
+        for fact, answer in _answers(lines.data[:_HEAD_BYTES].decode(errors="replace"), fields):
             _note_answer(found, fact, answer)
     for clue, numbers in _candidates(lines, is_log):
         if any(trust < clue.trust and _agreed(values) for trust, values in found[clue.fact].items()):
@@ -83,6 +72,28 @@ def _read_facts(lines: Lines) -> dict[str, str]:
     _derive_platform(facts, found)
     _derive_compilers(facts)
     _derive_gpu(facts, found)
+    return facts
+
+
+def read_title_facts(title: str) -> dict[str, str]:
+    """A title is a person's words, whatever tags and error messages it holds."""
+    facts = read_facts(Lines(title.encode(errors="replace"))) if title else {}
+    if "os" not in facts and (system := _agreed(names.systems_in(compiled(_ASIDE).sub(" ", title)))):
+        platform = names.platform_of(system)
+        if not (platform == "windows" and "wsl" in title.lower()):
+            facts |= {"os": system, "platform": platform}
+    return facts
+
+
+def combine_facts(known: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
+    """A text's own facts go before those known from elsewhere, but a mere path does not overrule a named system."""
+    facts = {**known, **own}
+    if "os" in known and "os" not in own and "platform" in own:
+        platform = names.platform_of(known["os"])
+        if "wsl" in own and platform == "windows":
+            del facts["os"]
+        elif own["platform"] == "linux" or _families({platform}) != _families({own["platform"]}):
+            facts["platform"] = platform
     return facts
 
 
@@ -99,8 +110,12 @@ def _ends(data: bytes) -> list[tuple[int, int]]:
     return [(0, head), (max(head, len(data) - _TAIL_BYTES), len(data))]
 
 
-def _answers(text: str) -> Iterator[tuple[str, str]]:
-    for label, answer in (*form_fields(text).items(), *compiled(_LABELLED).findall("\n" + text)):
+def _answers(text: str, fields: Mapping[str, str] | None) -> Iterator[tuple[str, str]]:
+    fields = form_fields(text) if fields is None else fields
+    for label, answer in (
+        *((label, re.sub(_COMMENT.decode(), "", answer)) for label, answer in fields.items()),
+        *compiled(_LABELLED).findall("\n" + text),
+    ):
         words = [word for word in label.lower().rstrip(":").split() if word not in ("version", "versions")]
         if fact := LABELS.get(" ".join(words)):
             yield fact, answer[:_MAX_ANSWER_CHARS].strip()

@@ -81,12 +81,14 @@ CLUES = (
         "platform", "macos", "/opt/homebrew/|/library/developer/|/xcode.app/|/usr/local/cellar/|appleclang"
     ),
     _sign("platform", "macos", "/users/", r"(?<![\w:])/Users/\w"),
-    _sign("platform", "windows", "c:\\|d:\\|c:/users/|c:/program files", r"\b[CD]:[\\/]\w"),
+    _sign(
+        "platform", "windows", "b:\\|c:\\|d:\\|e:\\|b:/|c:/|d:/|e:/", r"(?<![\w/.:-])[B-E]:(?:\\{1,2}|/)\w\w"
+    ),
     Clue(
         "platform",
         _M,
         "/home/|/usr/lib|/usr/bin/ld|/opt/rocm|/dev/kfd|.so.|gnu/linux",
-        r"(?<!\w)/|\.so\.\d|GNU/L",
+        r"(?:(?<![\w.\\/-])(?<!\b[A-Za-z]:)|(?<=\s-[IL]))/(?:home|usr|opt|dev)/|\.so\.\d|GNU/L",
         "linux",
     ),
     Clue("arch", _P, "gnu/linux|architecture: ", rf"{_ARCH} GNU/Linux|^Architecture: +{_ARCH}"),

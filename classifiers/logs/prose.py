@@ -115,6 +115,11 @@ _SETTING = r"[^:]{1,40}: +\S.*[^.!?]"
 _LIST_MARK = r"(?:[-*+•]|\d{1,2}[.)]) +(?:\[[ xX]\] )?"
 _LINK = r"!?\[([^\[\]]*)\]\([^()]*\)?|https?://\S+"
 _ONLY_A_LINK = r"(?:[-*] )?(?:<?https?://\S+|!\[[^\]]*\]\(\S+|\[\S+\]\(\S+|<img .*)"
+_LOG_LINK = (
+    r"https?://(?:gist\.|pastebin\.|paste\.|\S{1,200}?/(?:actions/runs|runs|jobs?|builds?|pipelines|files|issues|pull)"
+    r"/(?:[\w.-]{1,80}/)?\d+(?![\w-]|\.\d))"
+)
+_MAX_POINTER_WORDS = 10
 _WORD = r"[(\"'“*_]*[^\W\d_]+(?:[-'’/][^\W\d_]+)?[)\"'”*_]*[.,:;!?…]*\)?"
 _QUOTED = r"`+([^`]+)`+|\"([^\"]+)\"|“([^”]+)”|(?<!\w)'([^']+)'(?!\w)|\*\*([^*]+)\*\*|<code>([^<]+)<"
 _UNSPACED_SCRIPT = r"[\u3040-\u30ff\u4e00-\u9fff]"
@@ -136,6 +141,8 @@ def look_of(line: str) -> Look:
 def _look_of(text: str) -> Look:
     if not text:
         return Look.BLANK
+    if "://" in text and _points_to_a_log(text):
+        return Look.VOICE
     if _pattern(_OUTPUT_START).match(text):
         return Look.OUTPUT
     if _pattern(_ONLY_A_LINK).fullmatch(text):
@@ -155,6 +162,15 @@ def _look_of(text: str) -> Look:
     if _pattern(_COMMAND).match(text) and words is not Look.SENTENCE:
         return Look.COMMAND
     return Look.SENTENCE if item and words is Look.WORDS else words
+
+
+def _points_to_a_log(text: str) -> bool:
+    """`CI failed: <a run's URL>` is worded as a tool would word it, but only says where the log is."""
+    if not _pattern(_LOG_LINK).search(text):
+        return False
+    rest = _pattern(_LINK).sub(lambda link: link[1] or "", text)
+    is_terse = len(rest.split()) <= _MAX_POINTER_WORDS and not _pattern(r"[/\\=']|\.\w+:\d").search(rest)
+    return is_terse and not _pattern(_ONLY_A_LINK).fullmatch(text) and not _pattern(_COMMAND).match(text)
 
 
 def _has_diagnostic(text: str) -> bool:
@@ -212,6 +228,8 @@ def is_complaint(line: str) -> bool:
 def quotes_an_error(line: str) -> bool:
     """Say whether a person's sentence holds a tool's error message."""
     text = line[: 5 * _JUDGED_CHARS]
+    if "://" in text and _pattern(_LOG_LINK).search(text):
+        text = _pattern(_LINK).sub(lambda link: link[1] or "", text)
     if not mentions_failure(text):
         return False
     if _pattern(r"(?i)\b(?:error|message):? +[\"“`]+[^\"”`]+ \w+ |WARNING: \w|[A-Z]_ERROR_\w+: \w").search(

@@ -1,6 +1,5 @@
 """An input as numbered lines, searched as a whole and cleaned only where someone looks."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -11,8 +10,10 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 from numpy.typing import NDArray
 
 from classifiers.text.cleaning import clean_line
+from classifiers.text.terminal import displayed
 
 MAX_LINE_CHARS = 2_000
+_MAX_LINE_BYTES = 4 * MAX_LINE_CHARS
 # For each literal, this many lines are kept from either end of the input.
 MAX_HITS_PER_END = 500
 # Work is done a block at a time, so that temporary memory does not grow with the input.
@@ -26,7 +27,6 @@ _MIN_DFA_INPUT_BYTES = 16 << 10
 _FEW_HITS = 100
 # Hits that are found ahead must all be kept, at 24 bytes each.
 _MAX_BYTES_SCANNED_AHEAD = 4 << 20
-_ESCAPES = re.compile(rb"\x1b(?:\[[0-9;:?]*+[ -/]*+[@-~]|[()][AB0])")
 
 
 class Hits(NamedTuple):
@@ -74,12 +74,10 @@ class LiteralSet:
 
 
 class Lines:
-    """UTF-8 text split on `\\n` alone. Lines count from 1."""
+    """UTF-8 text as a terminal displays it, split on `\\n` alone. Lines count from 1."""
 
     def __init__(self, data: bytes) -> None:
-        data = _without_escapes(data)
-        # A log copied from a web page has no-break spaces. One byte is much faster to look for than two.
-        self.data = data.replace(b"\xc2\xa0", b" ") if b"\xa0" in data else data
+        self.data = displayed(data)
         self._starts = _line_starts(self.data)
         # Indexing a memoryview gives a plain int, several times faster than indexing the array.
         self._offsets = self._starts.data
@@ -102,10 +100,14 @@ class Lines:
 
     def raw(self, number: int) -> str:
         """The line without colours or redraws, but with its prefixes and indentation."""
-        line = self.data[self._offsets[number - 1] : self._offsets[number] - 1].rstrip(b"\r")
+        start, end = self._offsets[number - 1], self._offsets[number] - 1
+        if end - start > _MAX_LINE_BYTES:  # It may be as long as the input, so it is not copied whole.
+            start = max(start, self.data.rfind(b"\r", start, end - _MAX_LINE_BYTES))
+            end = min(end, start + 3 * _MAX_LINE_BYTES)
+        line = self.data[start:end].rstrip(b"\r")
         if 13 in line:
             line = line.rstrip().rpartition(b"\r")[2]
-        return line[: 4 * MAX_LINE_CHARS].decode(errors="replace")
+        return line[:_MAX_LINE_BYTES].decode(errors="replace")
 
     def numbers_at(self, offsets: NDArray[np.int64]) -> NDArray[np.int64]:
         """The lines that hold the given offsets into `data`."""
@@ -161,19 +163,6 @@ class Lines:
                 numbers += lines[bounds[place] : bounds[place + 1]]
                 del numbers[MAX_HITS_PER_END:-MAX_HITS_PER_END]
         return found
-
-
-def _without_escapes(data: bytes) -> bytes:
-    if b"\x1b" not in data:
-        return data
-    blocks = []
-    start = 0
-    while start < len(data):
-        end = data.find(b"\x1b", start + _BLOCK_BYTES)
-        end = len(data) if end < 0 else end
-        blocks.append(_ESCAPES.sub(b"", memoryview(data)[start:end]))
-        start = end
-    return b"".join(blocks)
 
 
 def _line_starts(data: bytes) -> NDArray[np.uint32]:

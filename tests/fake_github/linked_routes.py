@@ -13,6 +13,7 @@ class Linked:
     def __init__(self, github):
         self.github = github
         self.blobs, self.attachments, self.gists, self.jobs = {}, {}, {}, []
+        self.annotations = {}
         github.linked = self
 
     def store(self, content):
@@ -40,11 +41,15 @@ class Linked:
         return f"{self.github.url}/gist/reporter/{key}"
 
     def run(self, repository, *jobs):
-        """Each job has a `name` and a `log` (None once expired), and may override fields of GitHub's job."""
+        """Each job has a `name` and a `log` (None once expired), and may override fields of GitHub's job.
+
+        It may have `annotations`, the messages of its check run's errors.
+        """
         run_id = next_id()
         url = f"{self.github.url}/{repository.name}/actions/runs/{run_id}"
         for job in map(dict, jobs):
             log, job_id = job.pop("log"), next_id()
+            self.annotations[job_id] = job.pop("annotations", [])
             address = job.pop("address", None) or (log is not None and self.store(log.encode()))
             steps = [
                 {"name": "Set up job", "number": 1, "status": "completed", "conclusion": "success"},
@@ -110,6 +115,14 @@ def list_jobs_of_attempt(github, request, repository, run_id, attempt):
 @route("GET", "/repos/<owner>/<name>/actions/jobs/<int:job_id>", needs="actions")
 def get_job(github, request, repository, job_id):
     return _jobs(github, repository, id=job_id)[0][0]
+
+
+@route("GET", "/repos/<owner>/<name>/check-runs/<int:job_id>/annotations", needs="actions")
+def list_annotations(github, request, repository, job_id):
+    place = {"path": ".github", "start_line": 1, "end_line": 1, "start_column": None, "end_column": None}
+    rest = {"annotation_level": "failure", "title": "", "raw_details": "", "blob_href": github.url}
+    messages = _found(github, "annotations", job_id)
+    return page(github, request, [{**place, **rest, "message": each} for each in messages])
 
 
 @route("GET", "/repos/<owner>/<name>/actions/jobs/<int:job_id>/logs", needs="actions")
