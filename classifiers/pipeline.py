@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from classifiers.diagnosis import TITLE_LINE, Diagnosis
-from classifiers.environment import read_facts
+from classifiers.environment import combine_facts, read_facts
 from classifiers.logs.extraction import find_logs
 from classifiers.logs.failing_tests import find_failing_tests
 from classifiers.ranking.explaining import explain_ranking
@@ -18,7 +18,7 @@ from classifiers.text.lines import Lines
 
 
 def diagnose(
-    text: str | bytes | None,
+    text: str | bytes | Lines | None,
     title: str = "",
     *,
     topic: str = "",
@@ -34,10 +34,14 @@ def diagnose(
     finding at line 0. For a comment or a linked log, pass the title as `topic`, which only guides the choice.
 
     `top` fills the findings up to that number with runner-up lines. `facts` are known from elsewhere,
-    such as the issue that links this log; the text's own facts override them.
+    such as the issue that links this log; the text's own facts override them. A caller that has split the text
+    into `Lines` has read its facts too, and passes them all.
     """
-    lines = Lines(text if isinstance(text, bytes) else (text or "").encode(errors="replace"))
-    known = {**(facts or {}), **read_facts(lines)}
+    if isinstance(text, Lines):
+        lines, known = text, facts or {}
+    else:
+        lines = Lines(text if isinstance(text, bytes) else (text or "").encode(errors="replace"))
+        known = combine_facts(facts or {}, read_facts(lines))
     catalogue, model = catalogue or builtin_catalogue(), model or builtin_model()
     diagnosis = _diagnose(lines, known, catalogue, model, top, explain)
     if title and not diagnosis.cause:

@@ -1,10 +1,9 @@
 """Following an issue's links in a batch run."""
 
-from collections.abc import Callable
 from functools import cache
 
 from bot.evidence.follow import Follower
-from bot.evidence.gather import Diagnoser
+from bot.evidence.gather import Diagnoser, Follow
 from bot.evidence.links import find_links
 from bot.evidence.report import Report
 from bot.github.client import GitHub
@@ -14,7 +13,7 @@ from bot.github.retry import Retry
 from bot.issue import Issue
 
 
-def link_follower(diagnoser: Diagnoser) -> Callable[[Issue, Report], Report]:
+def link_follower() -> Follow:
     github, follower, retry = GitHub(load_credentials()), Follower(), Retry()
 
     @cache
@@ -24,7 +23,7 @@ def link_follower(diagnoser: Diagnoser) -> Callable[[Issue, Report], Report]:
         except Gone:  # the App is not installed there, but attachments and gists need no credentials
             return None
 
-    def follow(issue: Issue, report: Report) -> Report:
+    def follow(issue: Issue, report: Report, diagnoser: Diagnoser) -> Report:
         if not find_links(issue):
             return report
         client = github.client(installation(issue.repository))

@@ -13,10 +13,9 @@ from bot.batch.fingerprints import Fingerprint
 from bot.batch.pool import Pool, core_count
 from bot.batch.progress import progress
 from bot.batch.sources.backlog import Backlog, Fault, OnFault
-from bot.batch.sources.opening import read_logs
-from bot.evidence.gather import Diagnoser, gather
+from bot.evidence.gather import Diagnoser, Follow, gather, gather_file
 from bot.evidence.limits import Unreadable
-from bot.evidence.report import Diagnosed, Report, Source
+from bot.evidence.report import Diagnosed, Report
 from bot.github.credentials import BadSettings
 from bot.github.errors import GitHubError
 from bot.history.labels.model import LabelModel
@@ -37,8 +36,6 @@ _TASKS_PER_PROCESS = 3
 # Each process that searches builds its own index, so a search is split into a few long parts.
 _MIN_ISSUES_PER_SEARCH = 3000
 _MAX_SEARCHES = 4
-# GitHub takes no larger issue.
-_MAX_BODY_BYTES = 256 * 1024
 
 
 @dataclass(frozen=True)
@@ -56,10 +53,10 @@ class Setup:
         return Diagnoser(Catalogue(self.signatures))
 
     @cached_property
-    def follow(self) -> Callable[[Issue, Report], Report]:
+    def follow(self) -> Follow:
         from bot.batch.links import link_follower  # PyGithub is slow to import
 
-        return link_follower(self.diagnoser)
+        return link_follower()
 
     def plan(
         self, issue: Issue, report: Report, related: tuple[RelatedIssue, ...] = ()
@@ -201,16 +198,8 @@ def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
 
 def _gather(setup: Setup, issue: Issue, path: Path | None, selected: bool) -> tuple[Issue, Report]:
     if path:
-        return _diagnose_file(issue, path, setup.diagnoser)
+        return gather_file(path, setup.diagnoser, issue)
     return issue, gather(issue, setup.diagnoser, setup.follow if setup.follow_links and selected else None)
-
-
-def _diagnose_file(issue: Issue, path: Path, diagnoser: Diagnoser) -> tuple[Issue, Report]:
-    diagnosed, ending = [], b""
-    for member, data in read_logs(path):
-        diagnosed.append(diagnoser.source(Source("attachment", member) if member else Source(), data))
-        ending = data[-_MAX_BODY_BYTES:]
-    return replace(issue, body=ending.decode(errors="ignore")), Report(tuple(diagnosed))
 
 
 def _relate(results: Sequence[Triaged], pool: Pool[Setup]) -> None:

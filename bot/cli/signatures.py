@@ -8,9 +8,10 @@ from pathlib import Path
 import click
 
 from bot.batch.backtest import Backtest, backtest
+from bot.cli.diagnose import is_url
 from bot.cli.errors import UnusableInput
-from bot.cli.inputs import is_url, read_logs
 from bot.cli.options import load_catalogue, load_own_signatures, signatures_option
+from bot.evidence.archives import read_logs
 from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.limits import Unreadable
 from bot.evidence.report import Report, text_behind

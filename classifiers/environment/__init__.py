@@ -78,22 +78,26 @@ def read_facts(lines: Lines, fields: Mapping[str, str] | None = None) -> dict[st
 def read_title_facts(title: str) -> dict[str, str]:
     """A title is a person's words, whatever tags and error messages it holds."""
     facts = read_facts(Lines(title.encode(errors="replace"))) if title else {}
-    if "os" not in facts and (system := _agreed(names.systems_in(compiled(_ASIDE).sub(" ", title)))):
+    words = compiled(_ASIDE).sub(" ", title)
+    if "os" not in facts and (system := _agreed(names.systems_in(words))):
         platform = names.platform_of(system)
-        if not (platform == "windows" and "wsl" in title.lower()):
+        if _families({platform}) == {"linux"} or not compiled("(?i)wsl|linux").search(words):
             facts |= {"os": system, "platform": platform}
     return facts
 
 
 def combine_facts(known: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
-    """A text's own facts go before those known from elsewhere, but a mere path does not overrule a named system."""
+    """A text's own facts go before those known from elsewhere.
+
+    But a path such as `/home/runner`, which shows no more than `linux`, does not overrule a named system.
+    """
     facts = {**known, **own}
     if "os" in known and "os" not in own and "platform" in own:
         platform = names.platform_of(known["os"])
-        if "wsl" in own and platform == "windows":
-            del facts["os"]
-        elif own["platform"] == "linux" or _families({platform}) != _families({own["platform"]}):
+        if own["platform"] == "linux" and not (platform == "windows" and "wsl" in facts):
             facts["platform"] = platform
+        elif _families({platform}) != _families({own["platform"]}):
+            del facts["os"]
     return facts
 
 
@@ -112,10 +116,8 @@ def _ends(data: bytes) -> list[tuple[int, int]]:
 
 def _answers(text: str, fields: Mapping[str, str] | None) -> Iterator[tuple[str, str]]:
     fields = form_fields(text) if fields is None else fields
-    for label, answer in (
-        *((label, re.sub(_COMMENT.decode(), "", answer)) for label, answer in fields.items()),
-        *compiled(_LABELLED).findall("\n" + text),
-    ):
+    answered = [(label, re.sub(_COMMENT.decode(), "", answer)) for label, answer in fields.items()]
+    for label, answer in (*answered, *compiled(_LABELLED).findall("\n" + text)):
         words = [word for word in label.lower().rstrip(":").split() if word not in ("version", "versions")]
         if fact := LABELS.get(" ".join(words)):
             yield fact, answer[:_MAX_ANSWER_CHARS].strip()

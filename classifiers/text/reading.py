@@ -32,7 +32,7 @@ class TooLarge(BadFile):
 
 class NotText(BadFile):
     def __init__(self) -> None:
-        super().__init__("it is not text, or is UTF-16 without a byte order mark. Save the log as UTF-8")
+        super().__init__("it is not text, or is UTF-16 without a byte order mark (save it as UTF-8)")
 
 
 def read_log(stream: IO[bytes], max_bytes: int = MAX_LOG_BYTES) -> bytes:

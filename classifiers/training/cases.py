@@ -1,7 +1,5 @@
 """Reading labelled logs and issues. docs/accuracy.md describes the layouts."""
 
-import gzip
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, PositiveInt, ValidationError
 
 from classifiers.diagnosis import Category
-from classifiers.text.reading import LogTooLarge, read_log
+from classifiers.text.reading import BadFile, read_log
 
 _ISSUE_EXPORTS = ("issues.jsonl.gz", "issues.jsonl")
 _ISSUE_LABELS = "causes.jsonl"
@@ -177,7 +175,7 @@ def _rows(path: Path, form: type[Row]) -> Iterator[tuple[str, Row]]:
 
 def _read(path: Path) -> bytes:
     try:
-        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
-            return read_log(stream)  # type: ignore[arg-type]
-    except (OSError, EOFError, zlib.error, LogTooLarge) as error:
+        with path.open("rb") as stream:
+            return read_log(stream)
+    except (OSError, BadFile) as error:
         raise BadLabels(f"{path}: {getattr(error, 'strerror', None) or error}.") from None

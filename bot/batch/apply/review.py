@@ -84,8 +84,6 @@ def _csv_rows(path: Path, on_fault: OnFault) -> Iterator[tuple[int, Any]]:
         text = read_file(path).decode()
     except BadSource as error:
         raise BadSource(f"{path}: {error}") from None
-    if "\ufffd" in text and not path.read_bytes().count("\ufffd".encode()):
-        raise BadSource(f"{path}: it is not in UTF-8, so comments would be garbled. Save it as CSV UTF-8.")
     try:
         for separator in ",;\t":
             reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)

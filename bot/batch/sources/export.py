@@ -1,10 +1,8 @@
-"""Reading an export: JSON Lines or a JSON array, gzipped or not."""
+"""Reading an export: JSON Lines or a JSON array, compressed or not."""
 
-import gzip
 import io
 import json
 import re
-import zlib
 from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
@@ -14,13 +12,12 @@ from typing import Any
 from bot.batch.sources.backlog import BadSource, Fault, OnFault
 from bot.batch.sources.rows import BadRow, issue_from_row
 from bot.issue import Issue
-from classifiers.text.reading import MAX_LOG_BYTES, LogTooLarge, read_log
+from classifiers.text.reading import MAX_LOG_BYTES, BadFile, TooLarge, read_document
 
 MAX_EXPORT_BYTES = 2048 * 1024 * 1024
 # Each syntax error in an array costs a pass over the file.
 MAX_ARRAY_ERRORS = 100
 
-_GZIP_MAGIC = b"\x1f\x8b"
 _SPANS_LINES = re.compile(rb"\s*(?:\[|\{[ \t\r]*\n)")
 # Brackets count as separators because `gh api --paginate` writes one array after another.
 _SEPARATORS = re.compile(r"[\s,\[\]]*")
@@ -28,17 +25,14 @@ _OBJECT_START = re.compile(r'\{\s*"')
 
 
 def read_file(path: Path, max_bytes: int = MAX_LOG_BYTES) -> bytes:
-    """Return a file, gzipped or not, as UTF-8."""
+    """Return a file, compressed or not, as UTF-8."""
     try:
+        if path.stat().st_size > max_bytes:
+            raise TooLarge(max_bytes)
         with path.open("rb") as stream:
-            packed = stream.peek(2).startswith(_GZIP_MAGIC)
-            if not packed and path.stat().st_size > max_bytes:
-                raise LogTooLarge(max_bytes)
-            return read_log(gzip.GzipFile(fileobj=stream) if packed else stream, max_bytes)  # type: ignore[arg-type]
-    except LogTooLarge:
-        raise BadSource(f"it is over the limit of {max_bytes >> 20:,} MB") from None
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise BadSource("the gzip file is damaged or cut short") from None
+            return read_document(stream, max_bytes)
+    except BadFile as error:
+        raise BadSource(str(error)) from None
     except OSError as error:
         raise BadSource(error.strerror or str(error)) from None
 

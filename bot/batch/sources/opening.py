@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bot.batch.sources.backlog import Backlog, BadSource, Fault, OnFault, Selection
 from bot.batch.sources.export import read_export
-from bot.evidence.archives import unpack
-from bot.evidence.limits import Limits, Unreadable
+from bot.evidence.archives import read_logs
+from bot.evidence.limits import Unreadable
 from bot.issue import Issue
 
 __all__ = [
@@ -19,12 +19,11 @@ __all__ = [
     "is_repository_name",
     "load_backlog",
     "read_issues",
-    "read_logs",
     "repository_named",
 ]
 
 _REPOSITORY = re.compile(r"(?:https://github\.com/)?([A-Za-z\d][\w-]*/(?!\.+$)[\w.-]+?)(?:\.git|/issues)?/?")
-_EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".gz")
+_EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".gz", ".xz", ".bz2", ".zst")
 _EVERYTHING = Selection()
 
 
@@ -39,15 +38,6 @@ def read_issues(source: str, on_fault: OnFault, selection: Selection = _EVERYTHI
             )
         except Unreadable as error:
             on_fault(Fault(str(path), None, str(error)))
-
-
-def read_logs(path: Path) -> Iterator[tuple[str, bytes]]:
-    """Yield a file's log, or those in an archive with their names. Raise Unreadable."""
-    try:
-        with path.open("rb") as stream:
-            yield from unpack(path.name, stream, Limits())
-    except OSError as error:
-        raise Unreadable(error.strerror or str(error)) from None
 
 
 def load_backlog(source: str, on_fault: OnFault, *, wait: bool = False, refresh: bool = False) -> Backlog:

@@ -83,7 +83,7 @@ def test_each_unusable_input_gets_one_line_and_the_rest_are_done(buildmedic, tmp
     assert [row["source"] for row in rows(done)] == ["good.log"]
     assert done.stderr.splitlines() == [
         "Error: absent.log: No such file or directory",
-        "Error: cut.gz: it is not a valid archive, or is cut short",
+        "Error: cut.gz: it is compressed, and is damaged or cut short",
         "Error: huge.gz: it is over the limit of 256 MB unpacked",
         "Error: .: Is a directory",
     ]

@@ -11,15 +11,15 @@ from bot.evidence.limits import Limits, Unreadable
 from tests.bot.evidence.samples import LOG, tarred, zipped
 
 SMALL = Limits(unpacked_bytes=1 << 20, members=5)
-PACKERS = [("logs.zip", zipped), ("logs.tgz", tarred), ("LOGS.TAR.GZ", tarred)]
+PACKERS = [zipped, tarred]
 
 
-def unpacked(name, data):
-    return dict(unpack(name, io.BytesIO(data), SMALL))
+def unpacked(data):
+    return dict(unpack(io.BytesIO(data), SMALL))
 
 
-@pytest.mark.parametrize(("name", "pack"), PACKERS)
-def test_logs_are_read_and_programs_and_source_are_not(name, pack):
+@pytest.mark.parametrize("pack", PACKERS)
+def test_logs_are_read_and_programs_and_source_are_not(pack):
     members = {
         "a/build.log": LOG.encode("utf-16"),
         "old.log.gz": gzip.compress(b"old"),
@@ -27,47 +27,46 @@ def test_logs_are_read_and_programs_and_source_are_not(name, pack):
         "a.out": b"\x7fELF" + bytes(100),
     }
 
-    assert unpacked(name, pack(members)) == {"a/build.log": LOG.encode(), "old.log.gz": b"old"}
+    assert unpacked(pack(members)) == {"a/build.log": LOG.encode(), "old.log.gz": b"old"}
 
 
-@pytest.mark.parametrize(("name", "pack"), PACKERS)
-def test_nothing_is_written_to_a_members_path(name, pack, tmp_path):
+@pytest.mark.parametrize("pack", PACKERS)
+def test_nothing_is_written_to_a_members_path(pack, tmp_path):
     target = tmp_path / "escaped.log"
 
-    assert list(unpacked(name, pack({str(target): b"text"})).values()) == [b"text"]
+    assert list(unpacked(pack({str(target): b"text"})).values()) == [b"text"]
     assert not target.exists()
 
 
-@pytest.mark.parametrize(("name", "pack"), PACKERS)
-def test_the_limits_count_all_members_together(name, pack):
+@pytest.mark.parametrize("pack", PACKERS)
+def test_the_limits_count_all_members_together(pack):
     with pytest.raises(Unreadable, match="over the limit of 1 MB unpacked"):
-        unpacked(name, pack({f"{number}.log": b"x" * 400_000 for number in range(3)}))
+        unpacked(pack({f"{number}.log": b"x" * 400_000 for number in range(3)}))
     with pytest.raises(Unreadable, match="over 5 members"):
-        unpacked(name, pack({f"{number}.log": b"" for number in range(6)}))
+        unpacked(pack({f"{number}.log": b"" for number in range(6)}))
 
 
 def test_a_skipped_member_of_a_tar_file_counts_too():
     with pytest.raises(Unreadable, match="over the limit"):
-        unpacked("a.tgz", tarred({"big.cpp": bytes(2 << 20), "a.log": b""}))
+        unpacked(tarred({"big.cpp": bytes(2 << 20), "a.log": b""}))
 
 
 def test_a_method_that_cannot_be_bounded_is_refused():
     with pytest.raises(Unreadable, match="unusual method"):
-        unpacked("a.zip", zipped({"a.log": b"x"}, zipfile.ZIP_BZIP2))
+        unpacked(zipped({"a.log": b"x"}, zipfile.ZIP_BZIP2))
 
 
 SOUND = [
-    ("a.zip", zipped({"a.log": LOG})),
-    ("a.tgz", tarred({"a.log": LOG.encode()})),
-    ("a.gz", gzip.compress(LOG.encode())),
+    zipped({"a.log": LOG}),
+    tarred({"a.log": LOG.encode()}),
+    gzip.compress(LOG.encode()),
 ]
 
 
 @settings(derandomize=True, max_examples=400, deadline=None, database=None)
 @given(st.sampled_from(SOUND), st.integers(0, 300), st.binary(max_size=4), st.integers(0, 4) | st.just(999))
-def test_a_damaged_archive_is_read_or_refused_in_our_own_words(sound, place, noise, removed):
-    name, data = sound
+def test_a_damaged_archive_is_read_or_refused_in_our_own_words(data, place, noise, removed):
     try:
-        assert len(unpacked(name, data[:place] + noise + data[place + removed :])) <= 1
+        assert len(unpacked(data[:place] + noise + data[place + removed :])) <= 1
     except Unreadable as error:
-        assert str(error).startswith("it ")
+        assert str(error).startswith("it")

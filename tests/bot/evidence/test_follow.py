@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.evidence.follow import MAX_ISSUES_AT_ONCE, Follower
-from bot.evidence.gather import Diagnoser, gather
+from bot.evidence.gather import gather
 from bot.evidence.limits import Limits
 from bot.github.client import GitHub
 from bot.github.credentials import load_credentials
@@ -17,6 +17,8 @@ from bot.planning.plan import preview
 from tests.bot.evidence.samples import CAUSE, LOG
 from tests.fake_github import FakeGitHub, Reply
 from tests.fake_github.linked_routes import Linked
+
+CUT_ZIP = b"PK\x03\x04"
 
 
 @pytest.fixture
@@ -39,7 +41,7 @@ def follow(repository, use_github):
     def run(body, follower=None, will_retry=False, **limits):
         issue = Issue(1, "Fails", body, repository.name, repository.id)
         follower = follower or Follower({}, Limits(**limits))
-        return follower.follow(issue, gather(issue), client, Diagnoser(), will_retry=will_retry)
+        return gather(issue, follow=follower.through(client, will_retry=will_retry))
 
     return run
 
@@ -137,7 +139,7 @@ def test_unreadable_sources_are_named_and_the_rest_is_still_diagnosed(follow, li
     endless = linked.attach("endless.log", lambda: Reply(200, iter([b"x" * 100_000] * 50)))
     sign_in = linked.attach("private.log", lambda: Reply(200, b"<html>", {"Content-Type": "text/html"}))
     expired = linked.run(repository, {"name": "old", "log": None})
-    body = f"{linked.attach('cut.zip', b'PK')} {endless} {sign_in} {expired} {linked.attach('a.log', LOG.encode())}"
+    body = f"{linked.attach('cut.zip', CUT_ZIP)} {endless} {sign_in} {expired} {linked.attach('a.log', LOG.encode())}"
 
     report = follow(body, download_bytes=1 << 20)
 
@@ -154,7 +156,7 @@ def test_unreadable_sources_are_named_and_the_rest_is_still_diagnosed(follow, li
 
 
 def test_an_unreadable_source_alone_earns_no_comment(follow, linked):
-    assert preview(follow(linked.attach("cut.zip", b"PK"))).comment is None
+    assert preview(follow(linked.attach("cut.zip", CUT_ZIP))).comment is None
 
 
 def test_links_past_the_limit_are_not_fetched(follow, linked, github):

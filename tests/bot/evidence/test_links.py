@@ -29,7 +29,7 @@ def urls(body, *comments):
         (f"{GIST}#file-a-txt", [GIST]),
         (GIST.replace("github.com", "githubusercontent.com") + "/raw/f00/a.txt", [GIST]),
         (f"<!-- for example {RUN} -->", []),
-        ("https://github.com/user-attachments/files/12/slides.pdf https://github.com/acme/app/issues/5", []),
+        ("https://github.com/user-attachments/files/12/screen.png https://github.com/acme/app/issues/5", []),
         ("https://github.com/acme/../actions/runs/5", []),
     ],
 )
