@@ -21,7 +21,7 @@ def main():
     with new_service(arguments.database) as service:
         github = service.github
         # Catching up has a cost of its own, and should not come due in the middle of this.
-        service.settings = {"CATCH_UP_SECONDS": 86400}
+        service.settings["CATCH_UP_SECONDS"] = 86400
         processes = service.serve(workers=0), service.worker()
         web, worker = (psutil.Process(each.popen.pid) for each in processes)
         service.settle()

@@ -28,7 +28,9 @@ def new_service(database):
         url = f"sqlite:///{folder}/buildmedic.db"
         if database == "postgresql":
             url = stack.enter_context(Postgres(durable=True)).new_database()
-        yield stack.enter_context(Service(stack.enter_context(FakeGitHub()), url, folder, "app"))
+        yield stack.enter_context(
+            Service(stack.enter_context(FakeGitHub()), url, folder, "app", ALLOWED_OWNERS="*")
+        )
 
 
 def opened_issues(github, arguments, repositories=10):

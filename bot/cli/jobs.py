@@ -14,6 +14,7 @@ from sqlalchemy.exc import OperationalError
 from bot.cli.errors import UnusableInput
 from bot.cli.service_setup import database_or_exit, settings_or_exit
 from bot.service.db.database import cause_of
+from bot.service.jobs.triage import resume_dry_runs
 from bot.service.queue import jobs
 
 
@@ -57,7 +58,7 @@ def replay(ids: tuple[int, ...], everything: bool) -> None:
 def resume(hours: float) -> None:
     """Triage again the issues that a dry run held back, once the service is live."""
     with _connection(writes=True) as connection:
-        number = jobs.resume_dry_runs(connection, time.time() - hours * 3600)
+        number = resume_dry_runs(connection, time.time() - hours * 3600)
     click.echo(f"Queued {number} issue{'' if number == 1 else 's'}.")
 
 

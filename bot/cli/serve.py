@@ -8,8 +8,7 @@ from bot.cli.errors import UnusableInput
 from bot.cli.service_setup import database_or_exit, settings_or_exit
 from bot.service.db.database import Database
 from bot.service.queue.inbox import Inbox
-from bot.service.queue.processes import WorkerProcesses
-from bot.service.queue.signals import StopSignal
+from bot.service.queue.processes import StopSignal, WorkerProcesses
 from bot.service.web.access import Access
 from bot.service.web.app import create_app
 from bot.service.web.server import WebServer

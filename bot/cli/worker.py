@@ -3,7 +3,7 @@
 import click
 
 from bot.cli.service_setup import database_or_exit, settings_or_exit
-from bot.service.queue.signals import StopSignal
+from bot.service.queue.processes import StopSignal
 from bot.service.queue.worker import Worker
 
 

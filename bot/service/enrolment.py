@@ -3,16 +3,27 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, delete, select, update
 
 from bot.issue import Memory
 from bot.service.db.database import Database, put
 from bot.service.db.tables import NO_INSTALLATION, index_entries, installations, issues, jobs, repositories
 from bot.triage.store import Record
 
+_LOCKED_REPOSITORY = (
+    select(repositories).where(repositories.c.id == bindparam("id")).with_for_update(key_share=True)
+)
+# The columns of an issue's row that hold its text.
+NO_TEXTS = {"title": "", "url": "", "error_key": None, "error_line": None, "preview": None}
+
 
 def of_issue(table: Table, repository_id: int, number: int) -> ColumnElement[bool]:
     return (table.c.repository_id == repository_id) & (table.c.number == number)
+
+
+def lock_repository(connection: Connection, repository_id: int) -> Row[Any] | None:
+    """Make this the only transaction that changes what belongs to the repository, and return its row."""
+    return connection.execute(_LOCKED_REPOSITORY, {"id": repository_id}).first()
 
 
 def remember_repository(
@@ -23,8 +34,8 @@ def remember_repository(
     installation_id: int | None = None,
     watched_since: float | None = None,
 ) -> None:
-    """Add the repository or follow its move. The first `watched_since` stands."""
-    known = connection.execute(select(repositories).where(repositories.c.id == repository_id)).first()
+    """Add the repository or follow its move, and lock it. The first `watched_since` stands."""
+    known = lock_repository(connection, repository_id)
     if installation_id is None:
         installation_id = known.installation_id if known else NO_INSTALLATION
     values: dict[str, Any] = {"name": name, "installation_id": installation_id}
@@ -46,6 +57,7 @@ def forget_issue(connection: Connection, repository_id: int, number: int) -> Non
 
 
 def forget_repository(connection: Connection, repository_id: int) -> None:
+    lock_repository(connection, repository_id)
     connection.execute(delete(jobs).where(jobs.c.repository_id == repository_id))
     connection.execute(delete(repositories).where(repositories.c.id == repository_id))
 
@@ -89,10 +101,11 @@ def enrol(database: Database, repository_id: int, name: str, number: int, memory
 def unenrol(database: Database, repository_id: int, number: int) -> None:
     """The row stays, so that catching up does not enrol the issue anew."""
     with database.write() as connection:
+        lock_repository(connection, repository_id)
         if record := load_record(connection, repository_id, number):
             connection.execute(delete(jobs).where(of_issue(jobs, repository_id, number)))
             save_record(connection, repository_id, number, Record(handled_commands=record.handled_commands))
-            set_enrolled(connection, repository_id, number, False)
+            put(connection, issues, repository_id=repository_id, number=number, enrolled=False, **NO_TEXTS)
 
 
 def memory_of(database: Database, repository_id: int, number: int) -> Memory | None:

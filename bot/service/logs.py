@@ -30,7 +30,7 @@ def scrub(text: str, secrets: Sequence[str]) -> str:
     return redact(text)
 
 
-class _Formatter(JsonFormatter):
+class JsonLines(JsonFormatter):
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__(
             ["levelname", "name", "process", "message"],
@@ -48,7 +48,7 @@ class _Formatter(JsonFormatter):
 
 def configure_logging(settings: ServiceSettings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter(settings.secrets))
+    handler.setFormatter(JsonLines(settings.secrets))
     # Libraries stay at WARNING, because their debug output holds request bodies.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(settings.log_level)

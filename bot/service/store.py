@@ -2,8 +2,9 @@
 
 import time
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import select
 
+from bot.github.pacing import HOUR_SECONDS, hourly_turn
 from bot.repository.stored import StoredFiles
 from bot.service import enrolment
 from bot.service.db.database import put
@@ -45,18 +46,17 @@ class DatabaseStore:
             )
 
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
-        others = select(func.count()).where(_commented_this_hour(repository_id), issues.c.number != number)
+        others = select(issues.c.commented_at).where(
+            issues.c.repository_id == repository_id,
+            issues.c.number != number,
+            issues.c.commented_at > time.time() - HOUR_SECONDS,
+        )
+        if per_hour <= 0:
+            return False
         with self._lease.write() as connection:
-            if (connection.scalar(others) or 0) < per_hour:
+            turn = hourly_turn(sorted(connection.scalars(others)), per_hour)
+            if turn <= time.time():
                 put(connection, issues, repository_id=repository_id, number=number, commented_at=time.time())
                 return True
-            oldest = connection.scalar(
-                select(func.min(issues.c.commented_at)).where(_commented_this_hour(repository_id))
-            )
-        if oldest is not None:
-            self._lease.wanted_again_at.append(oldest + 3600)
+        self._lease.wanted_again_at.append(turn)
         return False
-
-
-def _commented_this_hour(repository_id: int) -> ColumnElement[bool]:
-    return (issues.c.repository_id == repository_id) & (issues.c.commented_at > time.time() - 3600)

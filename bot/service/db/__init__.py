@@ -1,1 +1,7 @@
-"""The database."""
+"""The service's database, on SQLite or PostgreSQL: its tables, their migrations, and transactions.
+
+SQLite has one writer at a time. On PostgreSQL writers run side by side, and a transaction that acts on what
+it reads locks a row first: the repository's, for anything that belongs to a repository (`Lease.write` and
+`remember_repository` do so), or else a named one (`take_turn`). Take locks in the order: named row,
+repository, job, installation. Counters are written last of all, by `Database.write` itself.
+"""

@@ -1,8 +1,9 @@
 """Opening SQLite or PostgreSQL, and the transactions that behave alike on both."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -11,15 +12,16 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, Executable, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.service.db.sqlite_turns import Turns
+from bot.service.db.tables import counters
 
 # How long to wait for a lock. GitHub waits ten seconds for our answer to a delivery.
 WAIT_SECONDS = 8
-_ADVISORY_LOCK = 0x626D6564
+_MIGRATION_LOCK = 0x626D6564
 
 
 class DatabaseUnavailable(Exception):
@@ -51,14 +53,26 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        """A transaction that runs alone among all processes, so what it reads holds until it commits.
+        """A transaction. Keep it short, and never call GitHub inside it.
 
-        Keep it short, and never call GitHub inside it.
+        On PostgreSQL, what it reads holds only under a lock; the package's docstring says which.
         """
         with self._turns.transaction(urgent=False) if self._turns else self.engine.begin() as connection:
-            if not self.is_sqlite:
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+            counts = connection.info["counts"] = defaultdict[tuple[str, str], float](float)
             yield connection
+            # All workers add to the same few rows, so those are locked last, and always in one order.
+            if rows := [
+                {"name": name, "label": label, "value": counts[name, label]} for name, label in sorted(counts)
+            ]:
+                connection.execute(_upsert(connection.dialect.name, counters, ("value",), adds=True), rows)
+
+    def erase_deleted(self) -> None:
+        """Empty SQLite's write-ahead log, which keeps old copies of deleted rows. It gives way to any reader."""
+        path = self.engine.url.database
+        with suppress(sqlite3.OperationalError, FileNotFoundError):
+            if self.is_sqlite and Path(f"{path}-wal").stat().st_size:
+                with closing(sqlite3.connect(str(path), timeout=0.2)) as connection:
+                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def append(self) -> AbstractContextManager[Connection]:
         """A transaction that only inserts. It goes ahead of workers on SQLite, and beside them on PostgreSQL."""
@@ -70,17 +84,24 @@ def put(connection: Connection, table: Table, **values: Any) -> None:
     connection.execute(_upsert(connection.dialect.name, table, tuple(values), adds=False), values)
 
 
-def add_to(connection: Connection, table: Table, **values: Any) -> None:
-    """Insert a row, or add to these columns of the row that has its primary key."""
-    connection.execute(_upsert(connection.dialect.name, table, tuple(values), adds=True), values)
-
-
-def insert_if_absent(database: Database, table: Table) -> Executable:
+def insert_if_absent(database: Database | Connection, table: Table) -> Insert:
     return _upsert(database.engine.dialect.name, table, (), adds=False)
 
 
+def keep_private(path: str) -> None:
+    """Let only their owner read a SQLite file and those beside it. SQLite gives new ones the file's mode."""
+    for suffix in ("", "-wal", "-shm", ".lock", ".turns"):
+        with suppress(FileNotFoundError, PermissionError):
+            Path(path + suffix).chmod(0o600)
+
+
+def create_private(path: str) -> None:
+    with suppress(FileExistsError):
+        Path(path).touch(0o600, exist_ok=False)
+
+
 @cache  # building one takes longer than running it
-def _upsert(dialect: str, table: Table, names: tuple[str, ...], *, adds: bool) -> Executable:
+def _upsert(dialect: str, table: Table, names: tuple[str, ...], *, adds: bool) -> Insert:
     statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     changes = {
         name: table.c[name] + statement.excluded[name] if adds else statement.excluded[name]
@@ -97,7 +118,10 @@ def open_database(url: str, *, create: bool = False) -> Database:
     engine = _engine(_parse(url), create)
     try:
         _migrate(engine)
-        return Database(engine)
+        database = Database(engine)
+        if database.is_sqlite:
+            keep_private(str(database))
+        return database
     except (DBAPIError, OSError) as error:
         fault = f"cannot use the database {_describe(engine.url)}: {cause_of(error)}"
     except CommandError:
@@ -161,7 +185,7 @@ _POSTGRES_TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_tim
 
 
 def _prepare_postgres(connection: Any, _: object) -> None:
-    # A frozen process must not keep the write lock from the others.
+    # A frozen process must not keep its locks from the others.
     connection.execute("SET idle_in_transaction_session_timeout = '20s'")
     connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
     connection.commit()
@@ -176,9 +200,11 @@ def _migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", "bot.service.db:migrations")
     is_sqlite = engine.dialect.name == "sqlite"
+    if is_sqlite:
+        create_private(str(engine.url.database))
     # SQLite changes to WAL outside any transaction, and fails at once if two processes try together.
     with (
-        FileLock(f"{engine.url.database}.lock") if is_sqlite else nullcontext(),
+        FileLock(f"{engine.url.database}.lock", mode=0o600) if is_sqlite else nullcontext(),
         engine.begin() as connection,
     ):
         if is_sqlite:
@@ -186,6 +212,6 @@ def _migrate(engine: Engine) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -96,6 +96,8 @@ installations = Table(
     Column("rate_remaining", Integer),
     # A repository that is new to the installation's list was added no earlier than this.
     _time("listed_at"),
+    # Secondary rate limits in a row, each of which doubles the wait.
+    _count("limits_hit"),
 )
 
 writes = Table(
@@ -118,7 +120,15 @@ repositories = Table(
     _time("caught_up_at"),
     _time("served_at"),
     _time("pushed_at"),
+    # When its stored issues were last compared with those that GitHub lists.
+    _time("swept_at"),
 )
+
+# Repositories that an operator had forgotten. A hash of the name is enough to undo that by name.
+forgotten = Table("forgotten", metadata, _key("repository_id"), _text("name_hash"), _time("at"))
+
+# Those whom an App was serving when it began to refuse strangers, in lower case.
+served_owners = Table("served_owners", metadata, Column("login", Text, primary_key=True))
 
 repository_files = Table(
     "repository_files",
@@ -147,8 +157,9 @@ jobs = Table(
     Column("due_at", Double, index=True),
     # Grows with each request, so that one made during a run earns another run.
     _count("requests"),
+    # Until `lease_until`, a job with a lease is running, and one without is on its way through Huey.
     Column("lease", Text),
-    _time("lease_until"),
+    _time("lease_until", index=True),
     _count("attempts"),
     _count("crashes"),
     Column("parked_at", Double),
@@ -177,6 +188,8 @@ issues = Table(
     # Set when no signature matched.
     Column("error_key", Text, index=True),
     Column("error_line", Text),
+    # Hashes of the posts that it was diagnosed from, which tell when one of them is edited or deleted.
+    Column("sources", _Json),
     Column("labels", _Json),
     # The comment that a dry run would have posted.
     Column("preview", Text),
@@ -232,6 +245,9 @@ workers = Table("workers", metadata, Column("id", Text, primary_key=True), _time
 login_attempts = Table(
     "login_attempts", metadata, Column("id", _Serial, primary_key=True), _text("address"), _time("at")
 )
+
+# The id is a hash of the one in the cookie.
+sessions = Table("sessions", metadata, Column("id", Text, primary_key=True), _time("expires_at"))
 
 # Single values that all processes share. None is a secret.
 state = Table("state", metadata, Column("name", Text, primary_key=True), _text("value"))

@@ -2,40 +2,17 @@
 
 import time
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Any
 
-from pydantic import BaseModel
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, func, literal, select, update
 
-from bot.service.db.database import put
-from bot.service.db.tables import NO_INSTALLATION, installations, issues, jobs, repositories
-from bot.service.notices import IssueText
+from bot.service.db.database import insert_if_absent, put
+from bot.service.db.tables import NO_INSTALLATION, installations, jobs, repositories
+from bot.service.enrolment import lock_repository
+from bot.service.queue.kind import Kind
+from bot.service.queue.leases import Payload
 
-
-class Kind(StrEnum):
-    # Bring an issue to its planned state.
-    TRIAGE = "triage"
-    # Plan from a delivery's own text, for want of credentials.
-    PREVIEW = "preview"
-    # Index an issue that is not enrolled.
-    INDEX = "index"
-    REACTIONS = "reactions"
-    # Read a repository's files after a push, so that a fault shows before the next issue comes.
-    READ_FILES = "read-files"
-    CATCH_UP = "catch-up"
-    LIST_INSTALLATIONS = "list-installations"
-    LIST_REPOSITORIES = "list-repositories"
-    REDELIVER = "redeliver"
-
-
-class Payload(BaseModel):
-    """A stored format: add only optional fields."""
-
-    text: IssueText | None = None
-    text_at: float = 0
-    # The run only makes sure of what the last one found.
-    recheck: bool = False
+MAX_QUEUED_AT_ONCE = 1000
 
 
 def submit(
@@ -44,33 +21,43 @@ def submit(
     repository_id: int = 0,
     number: int = 0,
     *,
+    installation_id: int = NO_INSTALLATION,
     payload: Payload | None = None,
     delivery: str | None = None,
     since: float | None = None,
     wake: bool = True,
 ) -> None:
-    """Ask for a run. With `wake`, a running job runs once more, and a parked one gets a fresh start."""
+    """Ask for a run. With `wake`, a running job runs once more, and a parked one gets a fresh start.
+
+    `installation_id` is for a job that belongs to no repository.
+    """
     payload, now = payload or Payload(), time.time()
-    key = {"kind": kind.value, "repository_id": repository_id, "number": number}
-    job = connection.execute(select(jobs).filter_by(**key)).first()
+    key = {"kind": kind.name, "repository_id": repository_id, "number": number}
+    if repository_id:
+        if (home := lock_repository(connection, repository_id)) is None:  # it has just been removed
+            return
+        installation_id = home.installation_id
+    job = connection.execute(select(jobs).filter_by(**key).with_for_update()).first()
     if job is None:
-        home = select(repositories.c.installation_id).where(repositories.c.id == repository_id)
-        installation = number if kind is Kind.LIST_REPOSITORIES else connection.scalar(home)
-        put(connection, installations, id=installation or NO_INSTALLATION)
         values = {
-            "installation_id": installation or NO_INSTALLATION,
+            "installation_id": installation_id,
             "payload": payload.model_dump(exclude_defaults=True),
             "delivery": delivery,
-            "background": kind not in (Kind.TRIAGE, Kind.PREVIEW),
+            "background": kind.background,
             "created_at": since or now,
             "due_at": now,
         }
-        connection.execute(insert(jobs), key | values)
+        if not repository_id:
+            put(connection, installations, id=installation_id)
+        # Where no repository's lock orders them, two may ask at once, and one job serves both.
+        connection.execute(insert_if_absent(connection, jobs), key | values)
         return
     held = Payload.model_validate(job.payload)
     if not wake and not held.recheck:
         return
-    merged = max(payload, held, key=lambda each: each.text_at)
+    merged = max(payload, held, key=lambda each: each.text_at).model_copy(
+        update={"data": held.data | payload.data}
+    )
     changes = {
         "payload": merged.model_dump(exclude_defaults=True),
         "requests": job.requests + 1,
@@ -82,6 +69,28 @@ def submit(
         # After a failure the wait stays, because GitHub may have asked for it.
         changes |= {"due_at": now, "created_at": (since or now) if held.recheck else job.created_at}
     connection.execute(update(jobs).where(jobs.c.id == job.id).values(changes))
+
+
+def submit_each(connection: Connection, kind: Kind, keys: Select[Any, Any]) -> None:
+    """For a `Kind.schedule`: give each watched repository's id and number a job, unless it has one."""
+    repository_id, number = keys.selected_columns
+    queued = select(jobs.c.id).where(
+        jobs.c.repository_id == repository_id, jobs.c.number == number, jobs.c.kind == kind.name
+    )
+    now = time.time()
+    same = {"kind": kind.name, "payload": {}, "background": kind.background, "created_at": now, "due_at": now}
+    rows = (
+        keys.add_columns(
+            installations.c.id, *(literal(value, jobs.c[name].type) for name, value in same.items())
+        )
+        .join_from(repositories, installations)
+        .where(repositories.c.watched_since.is_not(None), ~installations.c.suspended, ~queued.exists())
+        .limit(MAX_QUEUED_AT_ONCE)
+        # A repository that is locked waits for the next round.
+        .with_for_update(of=repositories, key_share=True, skip_locked=True)
+    )
+    statement = insert_if_absent(connection, jobs)
+    connection.execute(statement.from_select(["repository_id", "number", "installation_id", *same], rows))
 
 
 def list_jobs(connection: Connection, *, parked_only: bool, limit: int | None = None) -> Sequence[Row[Any]]:
@@ -111,14 +120,3 @@ def replay(connection: Connection, ids: Sequence[int] | None = None) -> int:
     return connection.execute(
         chosen.values(parked_at=None, attempts=0, crashes=0, due_at=time.time())
     ).rowcount
-
-
-def resume_dry_runs(connection: Connection, since: float) -> int:
-    """Triage again the issues whose writes a dry run has held back since then."""
-    held = select(issues.c.repository_id, issues.c.number).where(
-        issues.c.outcome == "dry-run", issues.c.checked_at >= since
-    )
-    rows = connection.execute(held).all()
-    for repository_id, number in rows:
-        submit(connection, Kind.TRIAGE, repository_id, number)
-    return len(rows)

@@ -1,65 +1,62 @@
 """Spacing each installation's writes, through the database, so that all workers share one allowance."""
 
 import time
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import replace
+from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, Row, insert, select, update
 
+from bot.github.errors import RateLimited
+from bot.github.pacing import HOUR_SECONDS, Pace
+from bot.github.retry import pause_after
 from bot.service.db.tables import installations, writes
 from bot.service.queue.leases import Lease, Postponed
-from bot.settings import ServiceSettings
 
 # Postponing a job means reading its issue again, which is not worth it for a wait this short.
 LONGEST_SLEEP_SECONDS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Pacing:
-    # GitHub asks for a second between writes, and allows 500 an hour.
-    interval_seconds: float = 1
-    writes_per_hour: int | None = 500
-
-    @classmethod
-    def of(cls, settings: ServiceSettings) -> Self:
-        return cls(60 / settings.writes_per_minute, None) if settings.writes_per_minute else cls()
-
-    @property
-    def start_interval_seconds(self) -> float:
-        return min(self.interval_seconds, 1)
-
-    def await_turn(self, lease: Lease) -> None:
-        """Return when the job may write. Raises `Postponed` rather than wait long, or `LeaseLost`."""
-        with lease.write() as connection:
-            now = time.time()
-            blocked = select(installations.c.blocked_until).where(installations.c.id == lease.installation_id)
-            turn = max(
-                now, self._next_turn(connection, lease.installation_id), connection.scalar(blocked) or 0
-            )
-            if turn - now <= LONGEST_SLEEP_SECONDS:
-                connection.execute(insert(writes), {"installation_id": lease.installation_id, "at": turn})
-            self.allow_next_start(connection, lease.installation_id)
-        if turn - now > LONGEST_SLEEP_SECONDS:
-            raise Postponed(turn, "waiting for the installation's turn to write")
-        time.sleep(max(0, turn - time.time()))
-
-    def allow_next_start(self, connection: Connection, installation_id: int) -> None:
-        """Let the installation's next job start as soon as it could write."""
-        turn = self._next_turn(connection, installation_id)
-        connection.execute(
-            update(installations).where(installations.c.id == installation_id).values(paced_until=turn)
-        )
-
-    def _next_turn(self, connection: Connection, installation_id: int) -> float:
-        latest = select(writes.c.at).where(writes.c.installation_id == installation_id)
-        latest = latest.order_by(writes.c.at.desc()).limit(1)
-        turn: float = (connection.scalar(latest) or 0) + self.interval_seconds
-        if self.writes_per_hour:
-            turn = max(turn, (connection.scalar(latest.offset(self.writes_per_hour - 1)) or 0) + 3600)
-        return turn
+def await_turn(lease: Lease, pace: Pace) -> None:
+    """Return when the job may write. Raises `Postponed` rather than wait long, or `LeaseLost`."""
+    # Background jobs leave the second half of the hour's writes to new issues.
+    own = replace(pace, per_hour=pace.per_hour // 2) if lease.background and pace.per_hour else pace
+    with lease.write() as connection:
+        blocked_until, now = _lock(connection, lease.installation_id).blocked_until, time.time()
+        turn = max(now, blocked_until, _next_turn(connection, lease.installation_id, own))
+        if turn - now <= LONGEST_SLEEP_SECONDS:
+            connection.execute(insert(writes), {"installation_id": lease.installation_id, "at": turn})
+        allow_next_start(connection, lease.installation_id, pace)
+    if turn - now > LONGEST_SLEEP_SECONDS:
+        raise Postponed(turn, "waiting for the installation's turn to write")
+    time.sleep(max(0, turn - time.time()))
 
 
-def block(connection: Connection, installation_id: int, until: float) -> None:
-    """Start none of the installation's jobs before GitHub's rate limit ends."""
-    sooner = (installations.c.id == installation_id) & (installations.c.blocked_until < until)
-    connection.execute(update(installations).where(sooner).values(blocked_until=until))
+def allow_next_start(connection: Connection, installation_id: int, pace: Pace) -> None:
+    """Let the installation's next job start as soon as it could write."""
+    turn = _next_turn(connection, installation_id, pace)
+    connection.execute(update(installations).filter_by(id=installation_id).values(paced_until=turn))
+
+
+def block(connection: Connection, installation_id: int, limit: RateLimited) -> tuple[float, int]:
+    """Start none of the installation's jobs during a rate limit. Returns its end, and how many came in a row."""
+    before, now = _lock(connection, installation_id), time.time()
+    in_a_row = before.limits_hit if limit.secondary and now < before.blocked_until + HOUR_SECONDS else 0
+    # Jobs that were running together meet the same limit.
+    is_new = before.blocked_until <= now
+    until = max(before.blocked_until, now + pause_after(limit, in_a_row if is_new else 0))
+    in_a_row += is_new and limit.secondary
+    connection.execute(
+        update(installations).filter_by(id=installation_id).values(blocked_until=until, limits_hit=in_a_row)
+    )
+    return until, in_a_row
+
+
+def _next_turn(connection: Connection, installation_id: int, pace: Pace) -> float:
+    latest = select(writes.c.at).filter_by(installation_id=installation_id).order_by(writes.c.at.desc())
+    return pace.next_turn(connection.scalars(latest.limit(pace.per_hour or 1)).all()[::-1])
+
+
+def _lock(connection: Connection, installation_id: int) -> Row[Any]:
+    return connection.execute(
+        select(installations).filter_by(id=installation_id).with_for_update(key_share=True)
+    ).one()

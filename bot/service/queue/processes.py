@@ -1,21 +1,45 @@
-"""The worker processes of `buildmedic serve`.
+"""The worker processes of `buildmedic serve`, and how any process is told to stop.
 
-They are processes so that a long diagnosis cannot slow the webhook, nor a fatal one stop it.
+Workers are processes so that a long diagnosis cannot slow the webhook, nor a fatal one stop it.
 """
 
 import logging
 import multiprocessing
 import os
+import signal
 import threading
 import time
 from multiprocessing.process import BaseProcess
+from queue import Empty, SimpleQueue
 
 from bot.service.db.database import DatabaseUnavailable, open_database
 from bot.service.logs import configure_logging
-from bot.service.queue.signals import DRAIN_SECONDS, StopSignal
 from bot.settings import ServiceSettings
 
 log = logging.getLogger(__name__)
+
+# Inside the 30 seconds that most supervisors wait before they kill.
+DRAIN_SECONDS = 25
+
+
+class StopSignal:
+    """SIGTERM or SIGINT, however often it comes."""
+
+    def __init__(self) -> None:
+        # Unlike an Event, this is safe to use from a signal handler.
+        self._received: SimpleQueue[int] = SimpleQueue()
+        self.listen()
+
+    def listen(self) -> None:
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda received, _frame: self._received.put(received))
+
+    def wait(self, seconds: float) -> bool:
+        try:
+            self._received.get(timeout=seconds)
+        except Empty:
+            return False
+        return True
 
 
 class WorkerProcesses:
@@ -50,7 +74,7 @@ def _work(settings: ServiceSettings) -> None:
     stop = StopSignal()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     configure_logging(settings)
-    # Only workers need the classifier and PyGithub, which take a second to load.
+    # The worker imports this module.
     from bot.service.queue.worker import Worker
 
     try:

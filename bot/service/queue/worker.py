@@ -1,141 +1,137 @@
-"""A worker process: Huey's consumer runs the threads, and the jobs table is its queue.
-
-Huey's own SQL queues delete a task as they hand it out, and hand them out in one order for everyone.
-So its storage here takes leases from the jobs table, and keeps only the periodic task in memory.
-"""
+"""A worker process: Huey's consumer runs the jobs, while one thread feeds it and another renews leases."""
 
 import logging
 import os
 import sys
 import threading
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from huey import Huey
-from huey.consumer import Consumer, Scheduler
-from huey.storage import MemoryStorage
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.service.db.database import Database, cause_of
-from bot.service.queue.dispatch import Dispatcher
+from bot.service.queue.admission import admit, background_threads
+from bot.service.queue.engine import open_huey, storage_errors
 from bot.service.queue.housekeeping import keep_house
-from bot.service.queue.leases import Lease
+from bot.service.queue.leases import Leases
+from bot.service.queue.processes import DRAIN_SECONDS, StopSignal
 from bot.service.queue.runner import Runner
-from bot.service.queue.signals import DRAIN_SECONDS, StopSignal
-from bot.service.sorting import sort_inbox
+from bot.service.queue.sorting import sort_inbox
 from bot.settings import ServiceSettings
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.text.lines import LiteralSet
 
 POLL_SECONDS = 0.1
+ERASE_SECONDS = 2
 # A thread cannot be stopped, so a job that outlasts this ends the process.
 MAX_JOB_SECONDS = 900
 
 log = logging.getLogger(__name__)
 
 
-class _JobStorage(MemoryStorage):  # type: ignore[misc]
-    blocking = True
-
-    def __init__(self, name: str, next_message: Callable[[], bytes | None], **options: Any) -> None:
-        super().__init__(name, **options)
-        self._next_message = next_message
-        # One idle thread polls the database, and the others wait their turn.
-        self._polling = threading.Lock()
-
-    def dequeue(self) -> bytes | None:
-        with self._polling:
-            return super().dequeue() or self._next_message()
-
-
 class Worker:
     def __init__(self, database: Database, settings: ServiceSettings) -> None:
         self._database = database
         self._settings = settings
-        self._dispatcher = Dispatcher(database, settings)
+        self.leases = Leases(database, settings.lease_seconds)
         self._runner = Runner(settings)
-        self._huey = Huey(
-            "buildmedic", results=False, storage_class=_JobStorage, next_message=self._next_message
+        self._huey = open_huey(database, settings)
+        self._send = self._huey.task(name="run_job")(self._run_job)
+        self._consumer = self._huey.create_consumer(
+            workers=settings.worker_threads + background_threads(settings),
+            periodic=False,
+            scheduler_interval=60,
+            initial_delay=0.02,
+            backoff=1.5,
+            max_delay=0.25,
+            shutdown_timeout=DRAIN_SECONDS,
         )
-        self._task = self._huey.task(name="run_job")(self._run_job)
-        self._huey.periodic_task(lambda _: True, name="keep_house")(self._keep_house)
-        self._consumer = self._create_consumer()
-        self._stopped = threading.Event()
+        self._feeder = threading.Thread(target=self._feed, name="feeder", daemon=True)
+        self._heartbeat = threading.Thread(target=self._beat, name="heartbeat", daemon=True)
+        self._job_ended, self._draining, self._stopped = (
+            threading.Event(),
+            threading.Event(),
+            threading.Event(),
+        )
 
     def run(self, stop: StopSignal) -> None:
         """Work until told to stop, then finish the jobs in hand. Those not begun stay in the database."""
-        # A thread that holds the write lock needs the interpreter back after every statement.
+        # A thread that holds a lock in the database needs the interpreter back after every statement.
         sys.setswitchinterval(0.001)
         # A DFA takes tens of megabytes for each repository's catalogue, and scanning is not what bounds us.
         LiteralSet.may_build_dfa = False
-        builtin_catalogue()  # once, rather than in every thread at its first job
-        heartbeat = threading.Thread(target=self._beat, name="heartbeat", daemon=True)
-        heartbeat.start()
-        self._consumer.start()
+        self.start()
         stop.listen()  # in place of Huey's handlers, for which a second signal means not to drain
         log.info("worker started", extra={"threads": self._settings.worker_threads})
         while not stop.wait(1):
             self._consumer.check_worker_health()
-        log.info("worker draining", extra={"jobs": len(self._dispatcher.held)})
+        self.stop()
+
+    def start(self) -> None:
+        builtin_catalogue()  # once, rather than in every thread at its first job
+        self._heartbeat.start()
+        self._consumer.start()
+        self._feeder.start()
+
+    def stop(self) -> None:
+        self._draining.set()
+        self._job_ended.set()
+        log.info("worker draining", extra={"jobs": len(self.leases.held)})
         self._consumer.stop(graceful=True)
         self._stopped.set()
-        heartbeat.join()
-        self._attempt(self._dispatcher.retire)
+        self._feeder.join()
+        self._heartbeat.join()
+        with self._surviving():
+            self.leases.retire()
+            self._huey.storage.close()
 
-    def _create_consumer(self) -> Any:
-        class FrequentScheduler(Scheduler):  # type: ignore[misc]
-            periodic_task_seconds = min(self._settings.catch_up_seconds, 60)
+    def _run_job(self, job_id: int) -> None:
+        with self._surviving():
+            if lease := self.leases.claim(job_id):
+                try:
+                    self._runner.run(lease)
+                finally:
+                    self.leases.drop(lease)
+                    self._job_ended.set()
 
-        class JobConsumer(Consumer):  # type: ignore[misc]
-            scheduler_class = FrequentScheduler
-
-        return JobConsumer(self._huey, workers=self._settings.worker_threads, shutdown_timeout=DRAIN_SECONDS)
-
-    def _next_message(self) -> bytes | None:
-        stopping = self._consumer.stop_flag
-        if stopping.is_set():
-            return None
-        try:
-            sorted_any = sort_inbox(self._database, self._settings)
-            lease = self._dispatcher.take()
-        except SQLAlchemyError as error:
-            log.error("the database failed", extra={"error": cause_of(error)})
-            stopping.wait(2)
-            return None
-        if lease is None:
-            stopping.wait(0 if sorted_any else POLL_SECONDS)
-            return None
-        message: bytes = self._huey.serialize_task(self._task.s(lease.token))
-        return message
-
-    def _run_job(self, token: str) -> None:
-        lease = next(each for each in self._dispatcher.held if each.token == token)
-        try:
-            self._runner.run(lease)
-        finally:
-            self._dispatcher.drop(lease)
-
-    def _keep_house(self) -> None:
-        self._attempt(lambda: keep_house(self._database, self._settings))
+    def _feed(self) -> None:
+        keep_house_at = erase_at = 0.0
+        while not self._draining.is_set():
+            self._job_ended.clear()
+            wait_seconds: float = 2
+            with self._surviving():
+                sorted_any = sort_inbox(self._database, self._settings)
+                for job in admit(self._database, self._settings):
+                    self._send(job.id, priority=0 if job.background else 1)
+                if time.time() >= keep_house_at:
+                    keep_house_at = time.time() + min(self._settings.catch_up_seconds, 60)
+                    keep_house(self._database, self._settings)
+                if time.time() >= erase_at:
+                    erase_at = time.time() + ERASE_SECONDS
+                    self._database.erase_deleted()
+                wait_seconds = 0 if sorted_any else POLL_SECONDS
+            self._job_ended.wait(wait_seconds)
 
     def _beat(self) -> None:
         while not self._stopped.is_set():
-            _exit_if_stuck(self._dispatcher.held)
-            self._attempt(self._dispatcher.renew)
+            for lease in self.leases.held:
+                if time.time() - lease.taken_at > MAX_JOB_SECONDS:
+                    log.critical(
+                        "a job is stuck, so the worker exits",
+                        extra={"job": lease.id, "delivery": lease.delivery},
+                    )
+                    os._exit(1)
+            with self._surviving():
+                self.leases.renew()
             self._stopped.wait(self._settings.lease_seconds / 5)
 
-    def _attempt(self, step: Callable[[], None]) -> None:
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        """What a failed step leaves undone is still in the database, so the thread can go on."""
         try:
-            step()
-        except SQLAlchemyError as error:
+            yield
+        except (SQLAlchemyError, storage_errors(self._database)) as error:
             log.error("the database failed", extra={"error": cause_of(error)})
-
-
-def _exit_if_stuck(held: list[Lease]) -> None:
-    for lease in held:
-        if time.time() - lease.taken_at > MAX_JOB_SECONDS:
-            log.critical(
-                "a job is stuck, so the worker exits", extra={"job": lease.id, "delivery": lease.delivery}
-            )
-            os._exit(1)
+        except Exception:
+            log.exception("a step of the worker failed")

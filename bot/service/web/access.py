@@ -18,11 +18,12 @@ from sqlalchemy import delete, func, insert, select
 from werkzeug.exceptions import BadRequest, TooManyRequests
 
 from bot.service.db.database import Database
-from bot.service.db.state import get_state, set_state
-from bot.service.db.tables import login_attempts
+from bot.service.db.state import get_state, set_state, take_turn
+from bot.service.db.tables import login_attempts, sessions
 from bot.settings import ServiceSettings
 
 LINK_SECONDS = 3600
+SESSION_SECONDS = 12 * 3600
 MAX_FAILED_LOGINS = 10
 LOGIN_WINDOW_SECONDS = 300
 
@@ -38,6 +39,7 @@ class Access:
     @classmethod
     def derive(cls, settings: ServiceSettings, database: Database) -> Self:
         with database.write() as connection:
+            take_turn(connection, "salt")
             salt = get_state(connection, "salt") or secrets.token_hex(16)
             set_state(connection, "salt", salt)
         given = settings.webhook_secret
@@ -83,7 +85,7 @@ def guard_pages(app: Flask, access: Access, database: Database, pages: Sequence[
     app.config.update(
         SESSION_COOKIE_NAME="buildmedic_session",
         SESSION_COOKIE_SAMESITE="Lax",
-        PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
+        PERMANENT_SESSION_LIFETIME=timedelta(seconds=SESSION_SECONDS),
         WTF_CSRF_CHECK_DEFAULT=False,
         WTF_CSRF_TIME_LIMIT=None,
         # The token is enough, and the check of the referrer fails behind a proxy that rewrites Host.
@@ -92,7 +94,14 @@ def guard_pages(app: Flask, access: Access, database: Database, pages: Sequence[
     csrf = CSRFProtect(app)
 
     def require_login() -> ResponseReturnValue | None:
-        return None if session.get("admin") else redirect(url_for("access.login"), 303)
+        if "id" in session:
+            with database.read() as connection:
+                if connection.scalar(
+                    select(sessions).filter_by(id=_session_id()).where(sessions.c.expires_at > time.time())
+                ):
+                    return None
+        session.pop("admin", None)
+        return redirect(url_for("access.login"), 303)
 
     def check_form() -> None:
         try:
@@ -123,21 +132,38 @@ def _login_routes(access: Access, database: Database) -> Blueprint:
             return render_template("login.html")
         elif not access.accepts_token(request.args["token"]):
             return render_template("login.html", fault="The link has expired. Use the password."), 401
-        session.clear()
-        session["admin"] = True
+        _end_session(database)
+        session.update(admin=True, id=secrets.token_urlsafe(32))
+        with database.write() as connection:
+            connection.execute(
+                insert(sessions), {"id": _session_id(), "expires_at": time.time() + SESSION_SECONDS}
+            )
         return redirect(url_for("home.show"), 303)
 
     @routes.post("/logout")
     def logout() -> ResponseReturnValue:
-        session.clear()
+        _end_session(database)
         return redirect(url_for("access.login"), 303)
 
     return routes
 
 
+def _session_id() -> str:
+    return hashlib.sha256(_bytes(session["id"])).hexdigest()
+
+
+def _end_session(database: Database) -> None:
+    """Any copy of the cookie stops working too."""
+    if "id" in session:
+        with database.write() as connection:
+            connection.execute(delete(sessions).filter_by(id=_session_id()))
+    session.clear()
+
+
 def _count_attempt(database: Database, address: str) -> None:
     """Count before checking, so that guesses made in parallel are limited too."""
     with database.write() as connection:
+        take_turn(connection, "login")
         now = time.time()
         connection.execute(delete(login_attempts).where(login_attempts.c.at < now - LOGIN_WINDOW_SECONDS))
         recent = connection.scalar(select(func.count()).where(login_attempts.c.address == address)) or 0

@@ -38,7 +38,7 @@ def create_app(settings: ServiceSettings, database: Database, inbox: Inbox, acce
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
 
     metrics = Metrics(database)
-    app.register_blueprint(webhook_routes(settings, access.webhook_secret, inbox, metrics))
+    app.register_blueprint(webhook_routes(settings, access.webhook_secret, database, inbox, metrics))
     app.register_blueprint(monitoring_routes(settings, database, metrics))
     guard_pages(app, access, database, [home_routes(database), dashboard_routes(database)])
 

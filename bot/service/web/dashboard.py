@@ -4,9 +4,9 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
+from bot.service.audience import forget_by_name, restore_by_name
 from bot.service.db.database import Database
 from bot.service.db.tables import repositories
-from bot.service.enrolment import forget_repository
 from bot.service.queue.jobs import list_jobs, replay
 from bot.service.web import reports
 from classifiers.text.markdown import printable
@@ -38,15 +38,23 @@ def dashboard_routes(database: Database) -> Blueprint:
 
     @routes.post("/repositories/forget")
     def forget() -> ResponseReturnValue:
-        name = printable(request.form.get("name", "")[:200]).strip()
+        name = _typed_name()
         with database.write() as connection:
-            named = select(repositories.c.id).where(func.lower(repositories.c.name) == name.lower())
-            ids = connection.scalars(named).all()
-            for repository_id in ids:
-                forget_repository(connection, repository_id)
-        return _done(f"Removed all data of {name}." if ids else f"No repository is named {name}.")
+            found = forget_by_name(connection, name)
+        return _done(f"Removed all data of {name}." if found else f"No repository is named {name}.")
+
+    @routes.post("/repositories/restore")
+    def restore() -> ResponseReturnValue:
+        name = _typed_name()
+        with database.write() as connection:
+            found = restore_by_name(connection, name)
+        return _done(f"New issues of {name} are served again." if found else f"{name} was not forgotten.")
 
     return routes
+
+
+def _typed_name() -> str:
+    return printable(request.form.get("name", "")[:200]).strip()
 
 
 def _done(message: str) -> ResponseReturnValue:

@@ -8,8 +8,12 @@ import uuid
 from urllib.parse import parse_qs
 
 from flask import Blueprint, Response, request
+from sqlalchemy.exc import SQLAlchemyError
 
-from bot.service.notices import Ignored, Malformed, read_notice
+from bot.service.audience import NOT_SERVED, is_named, serves
+from bot.service.db.database import Database, cause_of
+from bot.service.handlers.events import HANDLERS, read_notice
+from bot.service.notices import Ignored, Malformed, Notice
 from bot.service.queue.inbox import Inbox, NotStored
 from bot.service.web.metrics import Metrics
 from bot.settings import ServiceSettings
@@ -22,9 +26,13 @@ log = logging.getLogger(__name__)
 _GUID = re.compile(r"[!-~]{1,200}")
 
 
-def webhook_routes(settings: ServiceSettings, secret: str, inbox: Inbox, metrics: Metrics) -> Blueprint:
+def webhook_routes(
+    settings: ServiceSettings, secret: str, database: Database, inbox: Inbox, metrics: Metrics
+) -> Blueprint:
     routes = Blueprint("webhook", __name__)
     key = secret.encode(errors="surrogateescape")
+    # This only spares a burst of deliveries a query each. Workers decide again.
+    served: set[str] = set()
 
     @routes.post("/webhook")
     def receive() -> Response:
@@ -51,15 +59,30 @@ def webhook_routes(settings: ServiceSettings, secret: str, inbox: Inbox, metrics
         if not event or not _GUID.fullmatch(guid):
             return 400, "malformed: check the X-GitHub-Event and X-GitHub-Delivery headers"
         try:
-            inbox.store(guid, read_notice(event, _parse(body), settings))
+            notice = read_notice(event, _parse(body), settings)
+            check_owner(notice)
+            inbox.store(guid, notice)
         except Malformed as error:
             return 400, f"malformed: {error}"
         except Ignored as reason:
             return 200, f"ignored: {reason}"
-        except NotStored as error:
-            log.error("the database refused a delivery", extra={"delivery": guid, "error": str(error)})
+        except (NotStored, SQLAlchemyError) as error:
+            log.error("the database refused a delivery", extra={"delivery": guid, "error": cause_of(error)})
             return 503, "not stored: the database is not answering"
         return 202, "accepted"
+
+    def check_owner(notice: Notice) -> None:
+        """Data is removed for any owner, since more may have been served when it was stored."""
+        if not notice.repositories or notice.action in HANDLERS[notice.event].removals:
+            return
+        owner = notice.repositories[0].full_name.partition("/")[0]
+        if owner not in served and not is_named(settings, owner):
+            with database.read() as connection:
+                verdict = serves(connection, settings, owner)
+            if verdict is False:
+                raise Ignored(NOT_SERVED)
+            if verdict:
+                served.add(owner)
 
     return routes
 

@@ -1,14 +1,24 @@
+"""Prefer `running` or `local`, which start no process. A module whose subject depends on the database says
+`ON_POSTGRES = True`, and they then run on each database in turn."""
+
 import itertools
 import os
 
 import pytest
 
 from tests.bot.service.harness import Service
+from tests.bot.service.in_process import InProcess
 from tests.bot.service.postgres import Postgres, find_programs
 from tests.fake_github import FakeGitHub
 
 DATABASES = ["sqlite", "postgresql"]
 _numbers = itertools.count(100)
+
+
+def pytest_generate_tests(metafunc):
+    if "_database_kind" in metafunc.fixturenames:
+        kinds = DATABASES if getattr(metafunc.module, "ON_POSTGRES", False) else DATABASES[:1]
+        metafunc.parametrize("_database_kind", kinds, scope="module")
 
 
 @pytest.fixture(scope="session")
@@ -19,20 +29,20 @@ def postgres():
         yield server
 
 
-def _new_database(request, folder):
-    if request.param == "sqlite":
+def _new_database(request, kind, folder):
+    if kind == "sqlite":
         return f"sqlite:///{folder}/buildmedic.db"
     return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture(params=DATABASES)
 def database_url(request, tmp_path):
-    return _new_database(request, tmp_path)
+    return _new_database(request, request.param, tmp_path)
 
 
 @pytest.fixture
 def service(github, database_url, tmp_path):
-    """Not started yet, on each database in turn. A test that waits for a lease waits two seconds."""
+    """Real processes, not started yet, on each database in turn. A test that waits for a lease waits two seconds."""
     with Service(github, database_url, tmp_path, LEASE_SECONDS=2) as service:
         yield service
 
@@ -43,14 +53,23 @@ def sqlite_service(github, tmp_path):
         yield service
 
 
-@pytest.fixture(scope="module", params=DATABASES)
-def _shared(request, tmp_path_factory):
+@pytest.fixture
+def local(request, _database_kind, github, tmp_path):
+    """A service of the test's own, in this process and not started yet."""
+    with InProcess(github, _new_database(request, _database_kind, tmp_path), tmp_path) as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def _shared(request, _database_kind, tmp_path_factory):
     folder = tmp_path_factory.mktemp("service")
     settings = {"MODELS_DIR": folder, **getattr(request.module, "SETTINGS", {})}
     kind = getattr(request.module, "CREDENTIALS", "app")
     with (
         FakeGitHub() as github,
-        Service(github, _new_database(request, folder), folder, kind, **settings) as service,
+        InProcess(
+            github, _new_database(request, _database_kind, folder), folder, kind, **settings
+        ) as service,
     ):
         service.serve()
         service.settle()

@@ -39,7 +39,7 @@ def wait_for(condition, seconds=120):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.05)
+        time.sleep(0.03)
     return value
 
 
@@ -108,15 +108,21 @@ class Service:
         if "database" in vars(self):
             self.database.close()
 
-    def start(self, *arguments, **settings):
+    wait_for = staticmethod(wait_for)
+
+    def variables(self, settings):
         own = {"DATABASE_URL": self.database_url, **DEFAULTS, **self.settings, **settings}
+        return self.github.environment(self.kind) | {
+            f"BUILDMEDIC_{name}": "" if value is None else str(value) for name, value in own.items()
+        }
+
+    def start(self, *arguments, **settings):
         environment = {
             **os.environ,
             "BUILDMEDIC_ENV_FILE": os.devnull,
             "OMP_NUM_THREADS": "1",
             "PYTHONPATH": str(ROOT),
-            **self.github.environment(self.kind),
-            **{f"BUILDMEDIC_{name}": "" if value is None else str(value) for name, value in own.items()},
+            **self.variables(settings),
         }
         self.processes.append(
             Process(arguments, environment, self.folder / f"{len(self.processes)}-{arguments[0]}")
@@ -159,7 +165,7 @@ class Service:
             with self.database.read() as connection:
                 return not connection.scalar(owed, {"now": time.time()})
 
-        wait_for(is_idle, seconds)
+        self.wait_for(is_idle, seconds)
 
     def metric(self, name, **labels):
         response = requests.get(f"{self.url}/metrics", timeout=30)

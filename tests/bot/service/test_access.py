@@ -1,4 +1,4 @@
-"""Logging in, across two web processes on one database."""
+"""Logging in, across two web servers on one database."""
 
 import re
 
@@ -9,13 +9,13 @@ from sqlalchemy import delete
 from bot.service.db.tables import login_attempts
 from tests.bot.service.harness import PASSWORD
 
+ON_POSTGRES = True
 SETTINGS = {"TRUSTED_PROXY": "127.0.0.1"}
 
 
 @pytest.fixture(scope="module")
 def second_url(_shared):
-    process = _shared.start("serve", "--port", "0", "--workers", "0", METRICS_TOKEN="for-prometheus")
-    return process.printed("Webhook URL").removesuffix("/webhook")
+    return _shared.instance(METRICS_TOKEN="for-prometheus").url
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def log_in(browser, url, password=PASSWORD, **options):
     return browser.post(f"{url}/login", form, allow_redirects=False, **options)
 
 
-ACTIONS = ["/", "/jobs/replay", "/jobs/1/replay", "/repositories/forget"]
+ACTIONS = ["/", "/jobs/replay", "/jobs/1/replay", "/repositories/forget", "/repositories/restore"]
 
 
 def test_every_page_needs_the_password(running, browser):
@@ -112,3 +112,28 @@ def test_any_web_process_reports_the_work_of_all_workers(running, own, second_ur
     ):
         assert expected in lines
     assert 4900 < running.metric("github_rate_limit_remaining", installation=str(own.installation_id)) < 5000
+
+
+def test_logging_out_ends_every_copy_of_the_cookie_and_no_other_session(running, browser, second_url):
+    log_in(browser, running.url)
+    copy = browser.cookies.get_dict()
+    with requests.Session() as other:
+        log_in(other, running.url)
+        assert requests.get(f"{second_url}/dashboard", cookies=copy).url.endswith("/dashboard")
+
+        browser.post(f"{running.url}/logout", {"csrf_token": csrf_token(browser, running.url)})
+
+        assert "/login" in requests.get(f"{second_url}/dashboard", cookies=copy).url
+        assert other.get(f"{running.url}/dashboard").url.endswith("/dashboard")
+
+
+def test_a_session_ends_after_twelve_hours_however_much_it_is_used(running, browser):
+    log_in(browser, running.url)
+    running.skip(11 * 3600)
+    assert browser.post(
+        f"{running.url}/jobs/replay", {"csrf_token": csrf_token(browser, running.url)}
+    ).url.endswith("/dashboard")
+
+    running.skip(3601)
+
+    assert "/login" in browser.get(f"{running.url}/dashboard").url

@@ -10,6 +10,8 @@ from contextlib import closing, contextmanager
 import psutil
 import requests
 
+from bot.service.db.state import take_turn
+from bot.settings import load_settings
 from tests.bot.service.harness import MISSING_HEADER, wait_for
 
 # Every request that a new issue's job makes.
@@ -33,7 +35,7 @@ def worker_of(service):
 
 
 def test_kill_9_at_any_request_loses_and_doubles_nothing_and_resumes_within_30_seconds(service, github):
-    service.settings = {"WORKER_THREADS": 20}
+    service.settings = {"WORKER_THREADS": 20, "LEASE_SECONDS": 4}
     service.serve()
     issues, faults = [], []
     for number, (stored, (method, path)) in enumerate(
@@ -55,7 +57,7 @@ def test_kill_9_at_any_request_loses_and_doubles_nothing_and_resumes_within_30_s
     service.settle()
 
     assert [each.repository.name for each in issues if not is_triaged_once(each)] == []
-    assert killed_at < resumes_at < killed_at + 20
+    assert killed_at < resumes_at < killed_at + 5 and load_settings({}).lease_seconds == 15
     assert service.metric("jobs_total", outcome="interrupted") > 0
 
 
@@ -67,7 +69,9 @@ def test_a_frozen_worker_writes_nothing_once_another_has_its_job(service, github
         """Just after a heartbeat, and outside any transaction, whose lock the worker would keep."""
         beat = service.rows("workers")
         wait_for(lambda: service.rows("workers") != beat)
-        with service.database.write():
+        with service.database.write() as connection:
+            for name in ("sorting", "admission", "housekeeping"):
+                take_turn(connection, name)
             frozen.popen.send_signal(signal.SIGSTOP)
             wait_for(lambda: frozen.family()[0].status() == psutil.STATUS_STOPPED)
 

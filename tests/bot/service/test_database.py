@@ -19,7 +19,7 @@ from bot.repository.stored import StoredFiles
 from bot.service.db.database import DatabaseUnavailable, open_database
 from bot.service.db.tables import metadata
 from bot.service.enrolment import enrol, memory_of, unenrol
-from bot.service.queue.jobs import Payload
+from bot.service.queue.leases import Payload
 from bot.triage.store import Record
 from tests.bot.service.harness import wait_for
 from tests.bot.service.postgres import free_port

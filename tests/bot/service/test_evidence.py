@@ -5,7 +5,6 @@ import threading
 
 from bot.evidence.follow import MAX_ISSUES_AT_ONCE
 from tests.bot.evidence.samples import CAUSE, LOG, tarred, zipped
-from tests.bot.service.harness import wait_for
 from tests.fake_github import Reply
 from tests.fake_github.linked_routes import Linked
 from tests.helpers import fenced
@@ -79,12 +78,12 @@ def test_slow_downloads_hold_up_no_other_issue(running, own):
     linked = Linked(running.github)
     slow = [running.open_issue(own, linked.attach("slow.log", lambda: Reply(200, stall()))) for _ in range(6)]
     try:
-        wait_for(lambda: len(started) >= MAX_ISSUES_AT_ONCE)
+        running.wait_for(lambda: len(started) >= MAX_ISSUES_AT_ONCE)
         quick = running.open_issue(own, fenced(LOG))
-        wait_for(lambda: quick.comments)
+        running.wait_for(lambda: quick.comments)
         assert not any(each.comments for each in slow)
     finally:
         finish.set()
-    wait_for(lambda: all(each.comments for each in slow))
+    running.wait_for(lambda: all(each.comments for each in slow))
 
     assert all(CAUSE in each.comments[0].body for each in slow)

@@ -7,9 +7,10 @@ from itertools import pairwise
 from sqlalchemy import update
 
 from bot.service.db.tables import jobs
-from tests.bot.service.harness import MISSING_HEADER, wait_for
+from tests.bot.service.harness import MISSING_HEADER
 
-SETTINGS = {"MAX_ATTEMPTS": 3, "WORKER_THREADS": 4, "LEASE_SECONDS": 2}
+SETTINGS = {"MAX_ATTEMPTS": 3, "WORKER_THREADS": 4}
+ON_POSTGRES = True
 
 
 def posts(service, repository):
@@ -33,13 +34,13 @@ def test_a_post_that_was_stored_but_not_answered_is_not_repeated(running, new_re
 def test_a_post_that_github_stores_after_the_retry_is_deleted(running, own):
     running.github.fail(0, method="POST", path=f"{own.name}/issues/1/comments")
     issue = running.open_issue(own)
-    wait_for(lambda: issue.comments)
+    running.wait_for(lambda: issue.comments)
     first = issue.comments[0]
 
     issue.comment(first.body, first.author)
     running.deliver("issue_comment", "created", issue.comments[-1])
 
-    wait_for(lambda: issue.comments == [first])
+    running.wait_for(lambda: issue.comments == [first])
 
 
 def test_retries_back_off_then_the_job_is_parked_and_returns_unaided(running, own):
@@ -47,7 +48,7 @@ def test_retries_back_off_then_the_job_is_parked_and_returns_unaided(running, ow
     issue = running.open_issue(own)
     waits = []
     for attempts in (1, 2, 3):
-        (job,) = wait_for(lambda: running.rows("jobs", repository_id=own.id, attempts=attempts))  # noqa: B023
+        (job,) = running.wait_for(lambda: running.rows("jobs", repository_id=own.id, attempts=attempts))  # noqa: B023
         waits.append(job.due_at - posts(running, own)[-1].time)
 
     assert fault.struck == 3
@@ -57,7 +58,7 @@ def test_retries_back_off_then_the_job_is_parked_and_returns_unaided(running, ow
 
     with running.database.write() as connection:
         connection.execute(update(jobs).filter_by(id=job.id).values(due_at=time.time()))
-    wait_for(lambda: not running.metric("queue_jobs", state="parked"))
+    running.wait_for(lambda: not running.metric("queue_jobs", state="parked"))
     assert len(issue.comments) == 1
 
 
@@ -82,14 +83,14 @@ def test_retry_after_is_obeyed_and_a_rate_limit_never_parks_a_job(running, new_r
 def test_a_throttled_installation_is_left_in_peace_and_holds_up_no_other(running, own, new_repository):
     fault = running.github.rate_limit(reset_in=3000, installation_id=own.installation_id, times=None)
     running.open_issue(own)
-    wait_for(
+    running.wait_for(
         lambda: any(each.blocked_until for each in running.rows("installations", id=own.installation_id))
     )
     for _ in range(8):
         running.open_issue(own)
 
     other = running.open_issue(new_repository())
-    wait_for(lambda: other.comments)
+    running.wait_for(lambda: other.comments)
 
     assert fault.struck == 1
     assert running.metric("github_rate_limit_remaining", installation=str(own.installation_id)) == 0
@@ -104,7 +105,7 @@ def test_a_slow_repository_holds_up_no_other_of_its_installation(running, own, n
     slow = [running.open_issue(own) for _ in range(6)]
 
     other = running.open_issue(new_repository(installation_id=own.installation_id))
-    wait_for(lambda: other.comments)
+    running.wait_for(lambda: other.comments)
 
     assert not running.rows("jobs", repository_id=own.id, attempts=1), "it had to wait for a timeout"
     release.set()
@@ -118,9 +119,9 @@ def test_a_suspended_installation_waits_until_it_is_resumed(running, own, new_re
     running.deliver("installation", "suspend", installation)
     issue = running.open_issue(own, MISSING_HEADER)
     other = running.open_issue(new_repository())
-    wait_for(lambda: other.comments)
+    running.wait_for(lambda: other.comments)
     assert [job.attempts for job in running.rows("jobs", repository_id=own.id, kind="triage")] == [0]
 
     installation.suspended = False
     running.deliver("installation", "unsuspend", installation)
-    wait_for(lambda: issue.comments)
+    running.wait_for(lambda: issue.comments)

@@ -3,7 +3,8 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.service.notices import USED_EVENTS, Ignored, Malformed, Notice, read_notice
+from bot.service.handlers.events import HANDLERS, read_notice
+from bot.service.notices import Ignored, Malformed, Notice
 from bot.settings import load_settings
 
 PAYLOAD = {
@@ -28,7 +29,7 @@ VALUES = st.recursive(
 
 @settings(derandomize=True, deadline=None, max_examples=400)
 @given(
-    st.sampled_from(sorted(USED_EVENTS)),
+    st.sampled_from(sorted(HANDLERS)),
     st.sampled_from(PLACES),
     VALUES,
     st.sampled_from(["created", "opened"]),

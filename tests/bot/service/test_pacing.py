@@ -5,15 +5,17 @@ import time
 import pytest
 from sqlalchemy import insert
 
+from bot.github.pacing import Pace
 from bot.service.db.database import open_database
 from bot.service.db.tables import writes
 from bot.service.enrolment import remember_repository
-from bot.service.queue.dispatch import Dispatcher
-from bot.service.queue.jobs import Kind, submit
-from bot.service.queue.leases import Postponed
-from bot.service.queue.pacing import Pacing
+from bot.service.queue.jobs import submit
+from bot.service.queue.leases import Leases, Postponed
+from bot.service.queue.pacing import await_turn
 from bot.settings import load_settings
 from tests.bot.service.harness import wait_for
+
+ON_POSTGRES = True
 
 
 @pytest.fixture
@@ -26,12 +28,17 @@ def queue(database, installation_id, repository_id, count):
     with database.write() as connection:
         remember_repository(connection, repository_id, "acme/widgets", installation_id=installation_id)
         for number in range(1, count + 1):
-            submit(connection, Kind.TRIAGE, repository_id, number)
+            submit(connection, TRIAGE, repository_id, number)
 
 
-def test_workers_share_one_allowance_and_a_busy_installation_starves_no_other(service, github, repository):
+def take(database, settings):
+    return Leases(database, settings.lease_seconds).claim(admit(database, settings)[0].id)
+
+
+def test_workers_share_one_allowance_and_a_busy_installation_starves_no_other(local, github, repository):
+    service = local
     service.kind = "app"
-    service.settings = {"WRITES_PER_MINUTE": 120}
+    service.settings = {"WRITES_PER_MINUTE": 120, "ALLOWED_OWNERS": "*"}
     quiet = github.add_repository("other/tool", installation_id=2)
     service.serve(workers=2)
     wait_for(lambda: service.metric("workers") == 2)
@@ -50,9 +57,8 @@ def test_workers_share_one_allowance_and_a_busy_installation_starves_no_other(se
 def test_installations_take_turns_and_so_do_their_repositories(database):
     settings = load_settings({"github_token": "x", "writes_per_minute": "1e9", "worker_threads": "64"})
     queue(database, 1, 10, 20), queue(database, 1, 11, 20), queue(database, 2, 20, 20)
-    dispatcher = Dispatcher(database, settings)
 
-    assert [dispatcher.take().repository_id for _ in range(8)] == [10, 20, 11, 20, 10, 20, 11, 20]
+    assert [each.repository_id for each in admit(database, settings)[:8]] == [10, 20, 11, 20, 10, 20, 11, 20]
 
 
 @pytest.mark.parametrize(
@@ -66,26 +72,25 @@ def test_the_hourly_limit_holds_unless_writes_per_minute_replaces_it(database, w
         connection.execute(
             insert(writes), [{"installation_id": 1, "at": oldest + each} for each in range(499)]
         )
-    dispatcher = Dispatcher(database, settings)
-    lease, pacing = dispatcher.take(), Pacing.of(settings)
+    lease, pace = take(database, settings), Pace.of(settings.writes_per_minute)
 
-    pacing.await_turn(lease)
+    await_turn(lease, pace)
 
     if must_wait:
         with pytest.raises(Postponed) as postponed:
-            pacing.await_turn(lease)
+            await_turn(lease, pace)
         assert postponed.value.until == oldest + 3600
-        assert dispatcher.take() is None
+        assert admit(database, settings) == []
     else:
-        pacing.await_turn(lease)
-        assert wait_for(dispatcher.take).number == 2
+        await_turn(lease, pace)
+        assert wait_for(lambda: admit(database, settings))[0].number == 2
 
 
 def test_by_default_writes_are_a_second_apart(database):
     settings = load_settings({"github_token": "x"})
     queue(database, 1, 10, 1)
-    lease, started = Dispatcher(database, settings).take(), time.time()
+    lease, started = take(database, settings), time.time()
 
-    Pacing.of(settings).await_turn(lease), Pacing.of(settings).await_turn(lease)
+    await_turn(lease, Pace()), await_turn(lease, Pace())
 
     assert time.time() - started >= 1

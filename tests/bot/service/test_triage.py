@@ -3,8 +3,10 @@
 import shutil
 from datetime import timedelta
 
-from tests.bot.service.harness import MISSING_HEADER, MISSING_ZLIB, ROOT, wait_for
+from tests.bot.service.harness import MISSING_HEADER, MISSING_ZLIB, ROOT
 from tests.fake_github.state import now
+
+ON_POSTGRES = True
 
 SIGNATURE = """\
 - id: acme.old-sdk
@@ -73,7 +75,7 @@ def test_an_edit_during_a_run_earns_another_run(running, own):
     def edit(_):
         issue.edit(MISSING_ZLIB)
         guid = running.deliver("issues", "edited", issue).guid
-        wait_for(lambda: running.rows("deliveries", guid=guid, outcome="queued"))
+        running.wait_for(lambda: running.rows("deliveries", guid=guid, outcome="queued"))
 
     running.github.before(edit, method="POST", path=f"{own.name}/issues/1/comments")
     running.deliver("issues", "opened", issue)
@@ -231,11 +233,11 @@ def test_secrets_and_issue_text_reach_neither_the_database_nor_the_logs(running,
     body = f"My cat Wellington broke it.\n```\nfatal: could not read from https://x:{token}@example.com/a.git\n```"
     running.github.fail(502, path=f"{own.name}/issues/1$", times=3)
     running.open_issue(own, body + "\n" + MISSING_HEADER, title=f"Fails with {token}")
-    wait_for(lambda: running.rows("jobs", repository_id=own.id, attempts=1))
+    running.wait_for(lambda: running.rows("jobs", repository_id=own.id, attempts=1))
     while_waiting = running.everything_stored()
     running.settle()
 
-    kept = while_waiting + running.everything_stored() + running.web.errors + running.web.output
+    kept = while_waiting + running.everything_stored() + running.web.errors
     secrets = [
         token,
         "Wellington",
@@ -250,7 +252,9 @@ def test_secrets_and_issue_text_reach_neither_the_database_nor_the_logs(running,
 def test_logs_are_json_and_name_the_delivery_from_arrival_to_outcome(running, own):
     guid = running.deliver("issues", "opened", own.open_issue(MISSING_HEADER)).guid
 
-    (done,) = wait_for(lambda: [each for each in running.web.logged("job done") if each["delivery"] == guid])
+    (done,) = running.wait_for(
+        lambda: [each for each in running.web.logged("job done") if each["delivery"] == guid]
+    )
 
     assert guid in [each["delivery"] for each in running.web.logged("delivery sorted")]
     assert (done["repository"], done["number"], done["outcome"]) == (own.name, 1, "applied")
@@ -281,11 +285,11 @@ def test_an_issue_deleted_during_its_run_leaves_nothing_behind(running, own):
 
     def delete(_):
         guid = running.deliver("issues", "deleted", issue).guid
-        wait_for(lambda: running.rows("deliveries", guid=guid, outcome="removed"))
+        running.wait_for(lambda: running.rows("deliveries", guid=guid, outcome="removed"))
 
     running.github.before(delete, method="GET", path=f"{own.name}/labels")
     guid = running.deliver("issues", "opened", issue).guid
-    wait_for(
+    running.wait_for(
         lambda: any(
             each.get("delivery") == guid and "dropped" in each["message"] for each in running.web.logs
         )

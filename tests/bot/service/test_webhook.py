@@ -9,6 +9,7 @@ import requests
 
 from tests.bot.service.harness import MISSING_HEADER
 
+ON_POSTGRES = True
 CREDENTIALS = "token"
 SETTINGS = {"ALLOWED_OWNERS": "Acme, other", "WEBHOOK_SECRET": "It's a Secret to Everybody"}
 

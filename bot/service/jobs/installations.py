@@ -1,4 +1,4 @@
-"""An App's own catching up: its installations, their repositories, and the deliveries that failed."""
+"""An App's own catching up: whose it is, its installations, and their repositories."""
 
 import logging
 import time
@@ -8,33 +8,56 @@ from sqlalchemy import Connection, select, update
 
 from bot.github.errors import Gone, Refused
 from bot.github.payloads import Json
-from bot.service.catch_up import OVERLAP_SECONDS, seconds_of
+from bot.service.audience import NOT_SERVED, is_forgotten, is_named, serves
 from bot.service.db.database import put
 from bot.service.db.state import get_state, set_state
-from bot.service.db.tables import NO_INSTALLATION, deliveries, installations, repositories
-from bot.service.enrolment import forget_installation, forget_repository, remember_repository
-from bot.service.notices import USED_EVENTS
-from bot.service.queue.jobs import Kind, submit
-from bot.service.queue.run import Done, Run
+from bot.service.db.tables import NO_INSTALLATION, installations, repositories
+from bot.service.enrolment import forget_installation, forget_repository, lock_repository, remember_repository
+from bot.service.jobs.catch_up import CATCH_UP, seconds_of
+from bot.service.queue.jobs import submit
+from bot.service.queue.kind import Done, Kind, Round, Run
 
 log = logging.getLogger(__name__)
 
-_REDELIVERIES_PER_RUN = 200
-# GitHub allows 180 such requests a minute.
-_REDELIVERY_INTERVAL_SECONDS = 0.4
+
+def is_served(run: Run, name: str) -> bool:
+    """Say whether we serve this owner, or the owner of this `owner/name`."""
+    if is_named(run.settings, name):
+        return True
+    with run.lease.database.read() as connection:
+        served = serves(connection, run.settings, name)
+    if served is None:
+        _note_app_owner(run)
+        return is_served(run, name)
+    return served
 
 
-def list_installations(run: Run) -> Done:
+def _note_app_owner(run: Run) -> None:
+    owner = run.github.client(None, run.hooks).get("/app").get("owner") or {}
+    # An enterprise has a slug instead, and its App can be installed only inside it.
+    login = owner.get("login") or ("*" if "slug" in owner else "")
+    with run.lease.write() as connection:
+        set_state(connection, "app_owner", login.lower())
+
+
+def _list_installations(run: Run) -> Done:
+    if not run.settings.credentials.is_app:  # left from when the service ran as an App
+        return Done()
+    with suppress(Gone):
+        _note_app_owner(run)  # it may have been renamed, or be another App by now
     started = time.time()
     with run.lease.database.read() as connection:
         unlisted = set(connection.scalars(select(installations.c.id))) - {NO_INSTALLATION}
         previous = float(get_state(connection, "discovered_at") or started)
     for page in run.client.pages("/app/installations"):
-        with run.lease.write() as connection:
-            for each in page.json():
-                unlisted.discard(each["id"])
-                if run.settings.allows((each.get("account") or {}).get("login", "")):
-                    _note_installation(connection, each, previous)
+        for each in page.json():
+            unlisted.discard(each["id"])
+            login = (each.get("account") or {}).get("login", "")
+            if not is_served(run, login):
+                log.info("an installation is not served: %s", NOT_SERVED, extra={"owner": login})
+                continue
+            with run.lease.write() as connection:
+                _note_installation(connection, each, previous)
     for installation_id in unlisted:
         # A list that changes while it is paged can skip an entry, so ask before deleting.
         run.github.forget_token(installation_id)
@@ -55,12 +78,20 @@ def _note_installation(connection: Connection, installation: Json, previous: flo
     # Adding a repository updates the installation. When in doubt, the later time risks only silence.
     listed_at = max(listed_at, *(seconds_of(installation.get(name)) for name in ("created_at", "updated_at")))
     suspended = installation.get("suspended_at") is not None
-    put(connection, installations, id=installation["id"], suspended=suspended, listed_at=listed_at)
     if not suspended:
-        submit(connection, Kind.LIST_REPOSITORIES, number=installation["id"], wake=False)
+        submit(
+            connection,
+            LIST_REPOSITORIES,
+            number=installation["id"],
+            installation_id=installation["id"],
+            wake=False,
+        )
+    put(connection, installations, id=installation["id"], suspended=suspended, listed_at=listed_at)
 
 
-def list_repositories(run: Run) -> Done:
+def _list_repositories(run: Run) -> Done:
+    if not run.settings.credentials.is_app:
+        return Done()
     lease, started = run.lease, time.time()
     this = installations.c.id == lease.installation_id
     with lease.database.read() as connection:
@@ -71,8 +102,11 @@ def list_repositories(run: Run) -> Done:
         since = connection.scalar(select(installations.c.listed_at).where(this)) or started
     for page in run.client.pages("/installation/repositories"):
         with lease.write() as connection:
-            for each in page.json()["repositories"]:
+            for each in sorted(page.json()["repositories"], key=lambda each: each["id"]):
                 is_new = unlisted.pop(each["id"], None) is None
+                lock_repository(connection, each["id"])
+                if is_forgotten(connection, each["id"]):
+                    continue
                 remember_repository(
                     connection,
                     each["id"],
@@ -81,7 +115,7 @@ def list_repositories(run: Run) -> Done:
                     watched_since=since,
                 )
                 if is_new:
-                    submit(connection, Kind.CATCH_UP, each["id"], wake=False)
+                    submit(connection, CATCH_UP, each["id"], wake=False)
     for repository_id, name in unlisted.items():
         locate(run, repository_id, name)
     return Done(
@@ -99,44 +133,19 @@ def locate(run: Run, repository_id: int, name: str) -> None:
     with run.lease.write() as connection:
         if installation_id is None:
             forget_repository(connection, repository_id)
-        else:
+        elif lock_repository(connection, repository_id):
             remember_repository(connection, repository_id, name, installation_id=installation_id)
 
 
-def redeliver(run: Run) -> Done:
-    """Ask GitHub to send again what did not reach us, oldest first."""
-    checked_at = time.time()
-    failed = [] if run.settings.dry_run else _failed_deliveries(run)
-    rest = failed[_REDELIVERIES_PER_RUN:]
-    if rest:
-        # A run ends with a whole second, so that the next one always gets further.
-        last_second = seconds_of(rest[0]["delivered_at"])
-        failed = [each for each in failed if seconds_of(each["delivered_at"]) <= last_second]
-        checked_at = last_second + 1 + OVERLAP_SECONDS
-    for each in failed:
-        with suppress(Gone, Refused):  # it has become too old
-            run.client.request("POST", f"/app/hook/deliveries/{each['id']}/attempts")
-        time.sleep(_REDELIVERY_INTERVAL_SECONDS)
-    return Done(
-        lambda connection: set_state(connection, "deliveries_checked_at", checked_at),
-        again_at=time.time() if rest else None,
-    )
+def _schedule(connection: Connection, due: Round) -> None:
+    if not due.settings.credentials.is_app:
+        return
+    discovered_at = get_state(connection, "discovered_at")
+    if discovered_at is None:  # the App's first start: nothing earlier counts as missed
+        set_state(connection, "discovered_at", time.time())
+    if discovered_at is None or float(discovered_at) <= due.listed_before:
+        submit(connection, LIST_INSTALLATIONS, wake=False)
 
 
-def _failed_deliveries(run: Run) -> list[Json]:
-    with run.lease.database.read() as connection:
-        since = float(get_state(connection, "deliveries_checked_at") or time.time()) - OVERLAP_SECONDS
-    newest: dict[str, Json] = {}
-    with suppress(Gone):  # the App has no webhook of its own
-        for each in run.client.items("/app/hook/deliveries", status="failure"):
-            if seconds_of(each["delivered_at"]) < since:
-                break
-            newest.setdefault(each["guid"], each)
-    with run.lease.database.read() as connection:
-        return [
-            each
-            for guid, each in reversed(newest.items())
-            if each["event"] in USED_EVENTS
-            and each["status_code"] not in (200, 202, 400, 413)
-            and connection.scalar(select(deliveries.c.id).where(deliveries.c.guid == guid)) is None
-        ]
+LIST_INSTALLATIONS = Kind("list-installations", _list_installations, schedule=_schedule)
+LIST_REPOSITORIES = Kind("list-repositories", _list_repositories)

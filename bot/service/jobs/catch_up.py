@@ -3,23 +3,25 @@
 import time
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import BigInteger, Connection, literal, select, update
 
 from bot.github.errors import Gone
 from bot.github.issues import Issues
 from bot.github.payloads import Json, format_time, parse_time
-from bot.service.db.tables import issues, repositories
+from bot.service.db.tables import issues, jobs, repositories
 from bot.service.enrolment import enrolment_of, load_record, of_issue, set_enrolled
 from bot.service.index import note_state
-from bot.service.queue.jobs import Kind, submit
-from bot.service.queue.run import Done, Run
+from bot.service.jobs.index import INDEX
+from bot.service.jobs.triage import TRIAGE
+from bot.service.queue.jobs import submit, submit_each
+from bot.service.queue.kind import Done, Kind, Round, Run
 from bot.triage.commands import may_hold_command
 
 # Each listing reaches back a little, for GitHub's lag and for clocks that differ.
 OVERLAP_SECONDS = 120
 
 
-def catch_up(run: Run) -> Done:
+def _catch_up(run: Run) -> Done:
     lease, started = run.lease, time.time()
     this = repositories.c.id == lease.repository_id
     with lease.database.read() as connection:
@@ -38,9 +40,14 @@ def catch_up(run: Run) -> Done:
             raise
     if changed:
         _find_commands(run, changed, since, repository.watched_since)
-    return Done(
-        lambda connection: connection.execute(update(repositories).where(this).values(caught_up_at=started))
-    )
+
+    def save(connection: Connection) -> None:
+        connection.execute(update(repositories).where(this).values(caught_up_at=started))
+        if lease.attempts:  # the repository is within reach again, so what was given up may succeed now
+            given_up = update(jobs).filter_by(repository_id=lease.repository_id, due_at=None, crashes=0)
+            connection.execute(given_up.values(parked_at=None, attempts=0, due_at=time.time()))
+
+    return Done(save)
 
 
 def seconds_of(text: str | None) -> float:
@@ -63,9 +70,7 @@ def _attend(run: Run, listed: list[Json], watched_since: float) -> None:
         with lease.write() as connection:
             if enrolment_of(connection, lease.repository_id, number) is None:
                 set_enrolled(connection, lease.repository_id, number, is_new)
-                submit(
-                    connection, Kind.TRIAGE if is_new else Kind.INDEX, lease.repository_id, number, wake=False
-                )
+                submit(connection, TRIAGE if is_new else INDEX, lease.repository_id, number, wake=False)
     with lease.write() as connection:
         for each in listed:
             _follow_change(connection, lease.repository_id, each)
@@ -74,11 +79,10 @@ def _attend(run: Run, listed: list[Json], watched_since: float) -> None:
 def _follow_change(connection: Connection, repository_id: int, issue: Json) -> None:
     key, updated_at = (repository_id, issue["number"]), seconds_of(issue.get("updated_at"))
     note_state(connection, *key, issue.get("state", "open"), updated_at)
-    checked_at = connection.scalar(
-        select(issues.c.checked_at).where(of_issue(issues, *key), issues.c.enrolled)
-    )
-    if checked_at is not None and updated_at > checked_at:
-        submit(connection, Kind.TRIAGE, *key, wake=False)
+    known = connection.execute(select(issues).where(of_issue(issues, *key), issues.c.enrolled)).first()
+    # An issue that is listed is not gone, whatever an earlier answer made it seem.
+    if known and known.checked_at is not None and (updated_at > known.checked_at or known.outcome == "gone"):
+        submit(connection, TRIAGE, *key, wake=False)
 
 
 def _find_commands(run: Run, numbers: set[int], since: str, watched_since: float) -> None:
@@ -90,4 +94,14 @@ def _find_commands(run: Run, numbers: set[int], since: str, watched_since: float
             with lease.write() as connection:
                 record = load_record(connection, lease.repository_id, number)
                 if record is None or comment["id"] not in record.handled_commands:
-                    submit(connection, Kind.TRIAGE, lease.repository_id, number, wake=False)
+                    submit(connection, TRIAGE, lease.repository_id, number, wake=False)
+
+
+def _schedule(connection: Connection, due: Round) -> None:
+    stale = select(repositories.c.id, literal(0, BigInteger)).where(
+        repositories.c.caught_up_at <= due.listed_before
+    )
+    submit_each(connection, CATCH_UP, stale.order_by(repositories.c.caught_up_at))
+
+
+CATCH_UP = Kind("catch-up", _catch_up, schedule=_schedule)
