@@ -1,5 +1,6 @@
 """The service's settings, from `BUILDMEDIC_*` variables and the settings file."""
 
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -40,8 +41,10 @@ class ServiceSettings(BaseModel):
         if not isinstance(value, str):
             return value
         owners = value.lower().replace(",", " ").split()
-        if not owners or not all(owner.replace("-", "").replace("_", "").isalnum() for owner in owners):
-            raise ValueError("give user or organisation names separated by commas, such as acme,acme-labs")
+        if not owners or not all(re.fullmatch(r"[\w-]+|\*", owner) for owner in owners):
+            raise ValueError(
+                "give user or organisation names separated by commas, such as acme,acme-labs, or *"
+            )
         return frozenset(owners)
 
     @field_validator("log_level", mode="before")
@@ -66,8 +69,8 @@ class ServiceSettings(BaseModel):
         return list(filter(None, (*own, self.credentials.token, self.credentials.private_key)))
 
     def allows(self, name: str) -> bool:
-        """Say whether we serve this owner, or the owner of this `owner/name`."""
-        return not self.allowed_owners or name.partition("/")[0].lower() in self.allowed_owners
+        """Say whether the list, if there is one, takes in this owner or the owner of this `owner/name`."""
+        return not self.allowed_owners or bool({"*", name.partition("/")[0].lower()} & self.allowed_owners)
 
 
 def load_settings(given: Mapping[str, str] | None = None) -> ServiceSettings:

@@ -9,6 +9,8 @@ from bot.github.pacing import Pace
 from bot.service.db.database import open_database
 from bot.service.db.tables import writes
 from bot.service.enrolment import remember_repository
+from bot.service.jobs.triage import TRIAGE
+from bot.service.queue.admission import admit
 from bot.service.queue.jobs import submit
 from bot.service.queue.leases import Leases, Postponed
 from bot.service.queue.pacing import await_turn
