@@ -14,7 +14,7 @@ _LOCKED_REPOSITORY = (
     select(repositories).where(repositories.c.id == bindparam("id")).with_for_update(key_share=True)
 )
 # The columns of an issue's row that hold its text.
-NO_TEXTS = {"title": "", "url": "", "error_key": None, "error_line": None, "preview": None}
+_NO_TEXTS = {"title": "", "url": "", "error_key": None, "error_line": None, "preview": None}
 
 
 def of_issue(table: Table, repository_id: int, number: int) -> ColumnElement[bool]:
@@ -54,6 +54,12 @@ def forget_issue(connection: Connection, repository_id: int, number: int) -> Non
     """Deleting the job also ends its lease, so a run that is under way stores nothing more."""
     for table in (jobs, issues, index_entries):
         connection.execute(delete(table).where(of_issue(table, repository_id, number)))
+
+
+def forget_texts(connection: Connection, repository_id: int, number: int) -> None:
+    """For an issue that may only be hidden: what we did to it stays on record, and all that it said goes."""
+    connection.execute(delete(index_entries).where(of_issue(index_entries, repository_id, number)))
+    connection.execute(update(issues).where(of_issue(issues, repository_id, number)).values(_NO_TEXTS))
 
 
 def forget_repository(connection: Connection, repository_id: int) -> None:
@@ -105,7 +111,7 @@ def unenrol(database: Database, repository_id: int, number: int) -> None:
         if record := load_record(connection, repository_id, number):
             connection.execute(delete(jobs).where(of_issue(jobs, repository_id, number)))
             save_record(connection, repository_id, number, Record(handled_commands=record.handled_commands))
-            put(connection, issues, repository_id=repository_id, number=number, enrolled=False, **NO_TEXTS)
+            put(connection, issues, repository_id=repository_id, number=number, enrolled=False, **_NO_TEXTS)
 
 
 def memory_of(database: Database, repository_id: int, number: int) -> Memory | None:

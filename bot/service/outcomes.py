@@ -4,13 +4,13 @@ import hashlib
 import time
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, select, update
 
 from bot.issue import Issue, is_marked
 from bot.service.db.database import put
 from bot.service.db.state import count, observe_latency
-from bot.service.db.tables import hits, index_entries, issues, repositories
-from bot.service.enrolment import NO_TEXTS, of_issue
+from bot.service.db.tables import hits, issues, repositories
+from bot.service.enrolment import forget_texts, of_issue
 from bot.service.index import note_state
 from bot.service.queue.kind import Run
 from bot.service.queue.leases import Lease
@@ -38,8 +38,8 @@ def save_outcome(connection: Connection, run: Run, outcome: Outcome) -> bool:
     issue = outcome.issue
     if issue is None:
         # The texts go now. The record stays until it expires, in case the issue is only hidden.
-        connection.execute(delete(index_entries).filter_by(**key))
-        gone = {"outcome": "gone", "reason": outcome.reason, "reactions_due_at": None, **NO_TEXTS}
+        forget_texts(connection, lease.repository_id, lease.number)
+        gone = {"outcome": "gone", "reason": outcome.reason, "reactions_due_at": None}
         put(connection, issues, **key, **gone, checked_at=now)
         return False
     is_stale = not _follow(connection, lease, issue) and not issue.is_pull_request

@@ -99,7 +99,8 @@ def sort_issue(connection: Connection, delivery: Delivery) -> str:
     if enrolled or notice.command or connection.scalar(pending):
         submit(connection, TRIAGE, *key, **origin)
         return "queued"
-    if notice.event == "issues" and (notice.action == "edited" or not is_indexed):
+    # A comment that was edited or deleted may have held the log.
+    if notice.action in ("edited", "deleted") or (notice.event == "issues" and not is_indexed):
         submit(connection, INDEX, *key, **origin)
         return "indexed"
     return "ignored"

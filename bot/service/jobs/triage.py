@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, select
 
-from bot.evidence.follow import DownloadsBusy
 from bot.issue import Issue
 from bot.service.db.state import get_state, set_state
 from bot.service.db.tables import issues, repositories
@@ -15,12 +14,9 @@ from bot.service.jobs.index import INDEX
 from bot.service.outcomes import save_outcome
 from bot.service.queue.jobs import submit
 from bot.service.queue.kind import Done, Kind, Run
-from bot.service.queue.leases import Postponed
 from bot.service.store import DatabaseStore
 from bot.triage.job import Job, Outcome
 
-# After this many attempts, a linked log that still cannot be fetched is named as unread.
-PATIENT_ATTEMPTS = 3
 # GitHub can deliver a new issue a moment before its API knows of it.
 _SECOND_LOOK_SECONDS = 5
 
@@ -41,14 +37,9 @@ def _triage(run: Run) -> Done:
         lease.number,
         enrol=bool(enrolled),
         pushed_at=pushed_at or 0,
-        will_retry=lease.attempts < min(PATIENT_ATTEMPTS, run.settings.max_attempts - 1),
+        will_retry=run.will_retry,
     )
-    try:
-        outcome = run.triager.triage(job, run.client, DatabaseStore(lease), _history(run))
-    except DownloadsBusy as busy:
-        # Waiting is no failed attempt. It backs off all the same, since each look reads the issue.
-        now = time.time()
-        raise Postponed(now + min(max((now - lease.created_at) / 2, 2), 120), str(busy)) from None
+    outcome = run.triager.triage(job, run.client, DatabaseStore(lease), _history(run))
     if outcome.status == "gone" and not lease.payload.recheck:
         return Done(again_at=time.time() + _SECOND_LOOK_SECONDS, recheck=True)
     if outcome.comment_id and (lease.attempts or lease.crashes) and not lease.payload.recheck:

@@ -11,6 +11,9 @@ from bot.service.queue.leases import Lease
 from bot.settings import ServiceSettings
 from bot.triage.run import Triager
 
+# After this many attempts, a linked log that still cannot be fetched is named as unread.
+PATIENT_ATTEMPTS = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Run:
@@ -25,6 +28,11 @@ class Run:
     def client(self) -> Client:
         """Its writes are paced, and stop once the lease is lost."""
         return self.github.client(self.lease.installation_id or None, self.hooks)
+
+    @property
+    def will_retry(self) -> bool:
+        """Whether a log that is out of reach is worth failing for, rather than going on without it."""
+        return self.lease.attempts < min(PATIENT_ATTEMPTS, self.settings.max_attempts - 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Running one leased job, and settling it according to how it ended."""
 
+import copy
 import logging
 import time
 from collections import Counter
@@ -9,6 +10,7 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection, update
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
+from bot.evidence.follow import Follower, NotYet
 from bot.github.client import Exchange, GitHub, Hooks
 from bot.github.errors import GitHubError, Gone, RateLimited
 from bot.github.pacing import Pace
@@ -59,15 +61,19 @@ class Runner:
         self._pace = Pace.of(settings.writes_per_minute)
         self._github = GitHub(settings.credentials)
         self._triager = Triager(settings.dry_run)
+        # A follower allows only a few downloads at once, and background jobs must take none of those.
+        self._background_triager = copy.copy(self._triager)
+        self._background_triager.follower = Follower()
 
     def run(self, lease: Lease) -> None:
         traffic = _Traffic(lease)
         hooks = Hooks(lambda: await_turn(lease, self._pace), traffic.observe)
+        triager = self._background_triager if lease.background else self._triager
         names = {"repository": lease.repository, "number": lease.number}
         with log_context(delivery=lease.delivery, job=lease.id, kind=lease.kind, **names):
             try:
                 try:
-                    done = self._perform(Run(lease, self._settings, self._github, self._triager, hooks))
+                    done = self._perform(Run(lease, self._settings, self._github, triager, hooks))
                     self._settle(traffic, lambda connection: _finish(connection, traffic, done))
                 except LeaseLost:
                     raise
@@ -134,6 +140,10 @@ class Runner:
         def end(connection: Connection) -> None:
             if isinstance(error, Postponed):
                 postpone(connection, error.until, logging.INFO)
+            elif isinstance(error, NotYet):
+                # It backs off all the same, since each look costs requests.
+                backoff = min((time.time() - lease.created_at) / 2, 120)
+                postpone(connection, time.time() + max(error.wait_seconds, backoff), logging.INFO)
             elif isinstance(error, RateLimited):
                 until, in_a_row = block(connection, lease.installation_id, error)
                 if in_a_row <= MAX_LIMITS:
