@@ -82,6 +82,8 @@ class Finding:
     advice: tuple[Advice, ...] = ()
     # The signature ships with buildmedic, and is not the repository's own.
     builtin: bool = False
+    # The signature covers a whole family of errors, so it says little about this one.
+    broad: bool = False
     # The number of the issue that tracks this failure.
     issue: int | None = None
     # Categories of this kind have proved right often enough to be applied as a label.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.issue import Memory
+from classifiers.whose import Ownership
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,9 @@ class Plan:
     memory: Memory = field(default_factory=Memory)
     # Labels of ours that a person took off.
     rejected_labels: tuple[str, ...] = ()
+    ownership: Ownership = field(default_factory=Ownership)
+    # The remedies that are worth posting here, which may be fewer than the finding's.
+    fix: str | None = None
 
     @property
     def posts(self) -> bool:

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.evidence.report import BELIEVED_CONFIDENCE, Diagnosed, Report, Source, Unread
 from bot.issue import RelatedIssue
-from bot.planning.requests import Request
-from classifiers.diagnosis import Finding
+from bot.planning.content import FIRM_CONFIDENCE, Content
+from classifiers.diagnosis import TITLE_LINE, FailedTest, Finding
 from classifiers.text.markdown import code_block, code_span
 from classifiers.text.redaction import redact
 
-FIRM_CONFIDENCE = 0.9
 MAX_QUOTE_CHARS = 300
 _MAX_LISTED = 3
+_TEST_ENDINGS = {
+    "crashed": "Running at the crash",
+    "timed out": "Running at the timeout",
+    "failed": "Failing",
+}
 
 WITHDRAWN = "*Withdrawn: this automatic diagnosis no longer applies.*"
 WITHDRAWN_AS_WRONG = "*Withdrawn: a maintainer marked this automatic diagnosis as wrong.*"
@@ -26,30 +29,20 @@ _NO_NOTIFICATION = (
 _THREAD_LINK = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)(?=/(?:issues|pull|discussions)/\d)")
 
 
-@dataclass(frozen=True, slots=True)
-class Content:
-    """All that a comment may say."""
-
-    report: Report
-    cause: Finding | None = None
-    related: Sequence[RelatedIssue] = ()
-    request: Request | None = None
-    credentials: Sequence[str] = ()
-
-
 def write_comment(content: Content, repository: str = "", footer: str | None = None) -> str:
     best, cause, request = content.report.best, content.cause, content.request
     parts = [_credential_warning(content.credentials)]
-    if cause:
+    if cause and content.shows_cause:
         parts += [_headline(cause), *_quote(cause, best.source)]
+        parts.append("" if _is_posted(best.source) else _tests(best.diagnosis.tests))
         parts += [_without_backlinks(text, repository) for text in (cause.fix or "", _links(cause.links))]
-        parts.append(_related(content.related))
     elif request and (cascade := best.diagnosis.cause):
         parts += ["**The log shows that a step failed, but not why**", *_quote(cascade, best.source)]
+    parts.append(_related(content.related))
     if request:
         parts += [request.markdown, _NO_NOTIFICATION]
     parts.append(_unread(content.report.unread))
-    if cause:
+    if cause and content.shows_cause:
         parts.append(_details(cause, best, content.report))
     return "\n\n".join(filter(None, [*parts, footer, _SIGN_OFF]))
 
@@ -88,15 +81,38 @@ def _as_written(title: str) -> str:
 
 
 def _quote(finding: Finding, source: Source) -> list[str]:
-    lead = f"From line {finding.line:,} of {_describe(source)}"
+    lead = f"From {_place(finding, source)}"
     if source.step:
         lead += f", step {_name(source.step)}"
     parts = [lead + ":", code_block(_shorten(finding.text))]
     if source.alike:
         count = len(source.alike)
-        names = ", ".join(map(_name, source.alike[:_MAX_LISTED])) + (", …" if count > _MAX_LISTED else "")
-        parts.append(f"{count} other {'job fails' if count == 1 else 'jobs fail'} alike: {names}.")
+        parts.append(
+            f"{count} other {'job fails' if count == 1 else 'jobs fail'} alike: {_listed(source.alike)}."
+        )
     return parts
+
+
+def _place(finding: Finding, source: Source) -> str:
+    return "the title" if finding.line == TITLE_LINE else f"line {finding.line:,} of {_describe(source)}"
+
+
+def _is_posted(source: Source) -> bool:
+    """Whether the log stands in the issue, where a reader sees the lines around the cause anyway."""
+    return source.kind in ("body", "comment")
+
+
+def _tests(tests: Sequence[FailedTest]) -> str:
+    lines = []
+    for ending, lead in _TEST_ENDINGS.items():
+        if names := [each.name for each in tests if each.ending == ending]:
+            lines.append(f"{lead}: {_listed(names)}.")
+    return "\n".join(lines)
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = len(names) - _MAX_LISTED
+    return ", ".join(map(_name, names[:_MAX_LISTED])) + (f" and {more} more" if more > 0 else "")
 
 
 def _describe(source: Source) -> str:
@@ -157,7 +173,7 @@ def _unread(unread: Sequence[Unread]) -> str:
 
 def _details(cause: Finding, best: Diagnosed, report: Report) -> str:
     parts = []
-    if len(cause.context) > 1:
+    if len(cause.context) > 1 and not _is_posted(best.source):
         width = len(str(cause.context[-1][0]))
         rows = (
             f"{'>' if number == cause.line else ' '} {number:>{width}} | {_shorten(text)}".rstrip()
@@ -165,9 +181,9 @@ def _details(cause: Finding, best: Diagnosed, report: Report) -> str:
         )
         parts.append(code_block("\n".join(rows)))
     for source, finding in _other_findings(cause, report):
-        title = f"{_as_written(finding.title or '')}, at line {finding.line:,} of {_describe(source)}"
+        title = f"{_as_written(finding.title or '')}, in {_place(finding, source)}"
         parts += [f"Also found: {title}:", code_block(_shorten(finding.text))]
-    if environment := best.diagnosis.environment:
+    if cause.fix and (environment := best.diagnosis.environment):
         named = {"python": "Python ", "rocm": "ROCm ", "cuda": "CUDA "}
         values = (_name(named.get(fact, "") + value) for fact, value in environment.items())
         parts.append(f"Environment, as read from the report: {', '.join(values)}")

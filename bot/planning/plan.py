@@ -1,8 +1,6 @@
-"""Given an issue, its evidence and the repository's settings: which comment and labels should it have?
+"""Given an issue, its report and the repository's settings: which comment and labels should it have?
 
-We comment only to add something: a fix, an earlier issue with the same error, a cause buried in a long or
-linked log, a request for what is missing, or a warning about a credential. And people come first: nothing
-here undoes or talks over what a person did.
+`content` decides what is worth saying. Here people come first: nothing undoes or talks over what a person did.
 """
 
 from dataclasses import dataclass, field, replace
@@ -10,18 +8,14 @@ from dataclasses import dataclass, field, replace
 from bot.evidence.report import Diagnosed, Report, Source
 from bot.issue import MAINTAINER_ASSOCIATIONS, Comment, Issue, Memory, RelatedIssue, is_marked
 from bot.planning.actions import Action, CreateLabel, DeleteComment, EditComment, Plan, PostComment
-from bot.planning.comment import ANSWERED, WITHDRAWN, WITHDRAWN_AS_WRONG, Content, is_quoted_in, write_comment
+from bot.planning.comment import ANSWERED, WITHDRAWN, WITHDRAWN_AS_WRONG, is_quoted_in, write_comment
+from bot.planning.content import Content, content_of, reason_for_silence, reason_to_speak
 from bot.planning.fact_labels import fact_labels
 from bot.planning.labels import CATEGORY_LABELS, NEEDS_INFO_LABEL, SIGNATURE_LABEL, change_labels
 from bot.planning.marker import edited_by_a_person, mark, our_comments
-from bot.planning.requests import find_request, is_answer, settle
+from bot.planning.requests import is_answer, settle
 from bot.repository.settings import RepositorySettings
-from classifiers.diagnosis import Diagnosis, Finding
-
-MAX_RELATED = 3
-# A reader finds the cause unaided in a log of a couple of screens, or among its last lines.
-LONG_LOG_LINES = 100
-LAST_LINES = 10
+from classifiers.diagnosis import Diagnosis
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +73,9 @@ def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Co
         return Plan("the log that our comment quotes can no longer be read", actions=repeats, memory=memory)
 
     silence = silence_reason(issue, comment, settings, context)
-    content, asked = _content(issue, report, comment, settings, context, may_speak=silence is None)
-    why = _reason_to_speak(issue, content, was_asked=bool(memory.asked))
+    content = content_of(issue, report, settings, context.related, was_asked=bool(memory.asked))
+    content, asked = _ask_once(content, issue, comment, memory, may_speak=silence is None)
+    why = reason_to_speak(content)
     text = write_comment(content, issue.repository, settings.footer) if why and not silence else None
     labels = change_labels(
         [] if memory.muted else _wanted_labels(issue, content, settings, context),
@@ -105,12 +100,14 @@ def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Co
         )
         writes = (EditComment(comment.id, body),) if body.split() != comment.body.split() else ()
     return Plan(
-        reason=(silence if why or memory.muted else None) or why or _nothing_to_add(report, content),
+        reason=(silence if why or memory.muted else None) or why or reason_for_silence(content, settings),
         comment=text,
         labels=labels.labels if settings.label else (),
         actions=(*repeats, *label_actions, *writes),
         memory=memory,
         rejected_labels=labels.rejected,
+        ownership=content.ownership,
+        fix=content.cause.fix if content.cause else None,
     )
 
 
@@ -164,66 +161,20 @@ def _is_maintainers_reply(comment: Comment, issue: Issue) -> bool:
     )
 
 
-def _content(
-    issue: Issue,
-    report: Report,
-    comment: Comment | None,
-    settings: RepositorySettings,
-    context: Context,
-    *,
-    may_speak: bool,
+def _ask_once(
+    content: Content, issue: Issue, comment: Comment | None, memory: Memory, *, may_speak: bool
 ) -> tuple[Content, tuple[str, ...]]:
-    """Return what there is to say, and the requests made once it is said."""
-    cause = report.best.diagnosis.cause
-    if cause and (cause.cascade or cause.confidence < settings.min_confidence):
-        cause = None
-    request = find_request(issue, report, cause, report.fields) if settings.ask_for_info else None
+    """Return the content less a request that may not be made, and the requests made once it is said."""
+    request = content.request
+    place = issue.comments.index(comment) + 1 if comment else 0
     request, asked = settle(
         request,
-        context.memory.asked,
-        answered=bool(
-            request and comment and is_answer(request, issue, report, issue.comments.index(comment) + 1)
-        ),
+        memory.asked,
+        answered=bool(request and comment and is_answer(request, issue, content.report, place)),
         # An edit notifies nobody, so a request belongs in the first post only.
         may_ask=may_speak and comment is None,
     )
-    related = [each for each in context.related if each.linkable and cause and settings.related_issues]
-    credentials = sorted({kind for each in report.diagnosed for kind in each.credentials})
-    return Content(report, cause, related[:MAX_RELATED], request, credentials), asked
-
-
-def _reason_to_speak(issue: Issue, content: Content, *, was_asked: bool) -> str | None:
-    if cause := content.cause:
-        if cause.fix:
-            return "a fix is known"
-        if content.related:
-            return "an earlier issue has this error"
-        if _is_buried(cause, content.report.best, issue):
-            return "the cause is buried in a long or linked log"
-        if was_asked:
-            return "the reporter supplied the cause"
-    if content.request:
-        return "details are missing"
-    return "the report holds a credential" if content.credentials else None
-
-
-def _is_buried(cause: Finding, best: Diagnosed, issue: Issue) -> bool:
-    title = issue.title.lower().rpartition("]")[2].strip(" :.")
-    if len(title) >= 20 and (title in cause.text.lower() or cause.text.lower() in title):
-        return False  # the reporter has found it already
-    if best.source.kind in ("attachment", "gist", "job"):
-        return True
-    return any(
-        span.end - span.start >= LONG_LOG_LINES
-        and span.start + LAST_LINES <= cause.line <= span.end - LAST_LINES
-        for span in best.diagnosis.logs
-    )
-
-
-def _nothing_to_add(report: Report, content: Content) -> str:
-    if content.cause:
-        return "the cause is in plain sight and no fix is known"
-    return "no cause is certain enough" if report.best.diagnosis.failed else "no failure was found"
+    return replace(content, request=request), asked
 
 
 def _wanted_labels(
@@ -231,7 +182,7 @@ def _wanted_labels(
 ) -> list[CreateLabel]:
     wanted: list[CreateLabel] = []
     if cause := content.cause:
-        if name := settings.labels.get(cause.category, cause.category):
+        if cause.category_sure and (name := settings.labels.get(cause.category, cause.category)):
             wanted.append(CreateLabel(name, *CATEGORY_LABELS[cause.category]))
         wanted += [CreateLabel(name, *SIGNATURE_LABEL) for name in cause.labels]
     if content.request and settings.needs_info_label:

@@ -7,6 +7,7 @@ from classifiers.ranking.choosing import Cause
 from classifiers.ranking.context import context, quote
 from classifiers.ranking.shortlist import Shortlist
 from classifiers.signatures.fixes import resolve_fix
+from classifiers.signatures.signature import PRIORITIES
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,5 +42,6 @@ def word_finding(verdict: Verdict, listed: Shortlist) -> Finding:
         captures=fix.captures if fix else {},
         advice=fix.advice if fix else (),
         builtin=signature.builtin if signature else False,
+        broad=bool(signature and signature.priority <= PRIORITIES["broad"]),
         issue=signature.issue if signature else None,
     )

@@ -6,7 +6,8 @@ from markdown_it import MarkdownIt
 from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.report import Diagnosed, Report, Source, Unread
 from bot.issue import Issue
-from bot.planning.comment import Content, write_comment
+from bot.planning.comment import write_comment
+from bot.planning.content import Content
 from bot.planning.plan import preview
 from classifiers import Diagnosis, Finding
 from tests.helpers import ACME_LINE, catalogue_with, fenced
@@ -17,7 +18,7 @@ TOKEN = "ghp_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
 def comment_for(source=None, unread=(), **fields):
     cause = Finding(**{"line": 2, "text": "boom", "category": "crash", "confidence": 0.95, **fields})
     report = Report((Diagnosed(source or Source(), Diagnosis(True, (cause,))),), unread)
-    return write_comment(Content(report, cause), "acme/app")
+    return write_comment(Content(report, cause, buried=True), "acme/app")
 
 
 def outside_code(markdown):
@@ -27,11 +28,21 @@ def outside_code(markdown):
 
 
 def test_the_diagnosis_comes_first_then_the_line_then_the_fix_then_the_context():
-    comment = comment_for(title="Title", fix="Mend it.", context=((1, "before"), (2, "boom")))
+    linked = Source("attachment", "build.log")
+    comment = comment_for(linked, title="Title", fix="Mend it.", context=((1, "before"), (2, "boom")))
 
     places = [comment.index(each) for each in ("**Title**", "boom", "Mend it.", "<details>", "before")]
 
     assert places == sorted(places)
+
+
+@pytest.mark.parametrize("kind", ["body", "comment"])
+def test_a_log_that_stands_in_the_issue_gets_no_context(kind):
+    assert "before" not in comment_for(Source(kind), context=((1, "before"), (2, "boom")))
+
+
+def test_an_error_in_the_title_has_no_line_number():
+    assert "From the title:" in comment_for(line=0)
 
 
 def test_wording_follows_confidence():

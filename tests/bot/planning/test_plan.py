@@ -26,7 +26,7 @@ class Thread:
     """An issue on which plans are applied, and people act."""
 
     def __init__(self, body=FAILING, signature=None, login=US, **fields):
-        self.issue = Issue(1, "It breaks", body, "acme/app", **{"author": "reporter", **fields})
+        self.issue = Issue(1, "It fails", body, "acme/app", **{"author": "reporter", **fields})
         self.diagnoser = Diagnoser(catalogue_with(signature or {}))
         self.login = login
         self.stored = None

@@ -1,0 +1,84 @@
+"""Fit the weights that decide whose a failure is, and print their cross-validated accuracy.
+
+    python scripts/fit_whose.py DATA [--write]
+
+It reads `benchmarks/labels/whose.jsonl` and the trackers in `DATA/issues/*/issues.jsonl.gz`. Rows marked
+`held_out` are only scored.
+"""
+
+import json
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from bot.batch.sources.opening import read_issues
+from bot.evidence.gather import gather
+from bot.planning.ownership import case_of
+from classifiers.whose import BIAS, WEIGHTS_FILE, weigh
+from classifiers.whose.signs import Sign, all_signs, signs_in
+
+LABELS = Path(__file__).parent.parent / "benchmarks/labels/whose.jsonl"
+WEIGHED = [sign for sign in all_signs() if not sign.settles]
+# Three trackers cannot vouch for every sign, so each weight is drawn towards this size, and keeps its side.
+PRIOR_WEIGHT = 1.0
+PRIOR_STRENGTH = 1.5
+# A report that shows no sign is the reporter's, although most in these trackers are the project's.
+MAX_BIAS = -0.5
+FOLDS = 5
+
+Sample = tuple[dict[str, str], list[Sign]]
+
+
+def load(data: Path) -> list[Sample]:
+    labels = {row["url"]: row for row in map(json.loads, LABELS.read_bytes().splitlines())}
+    samples = []
+    for path in sorted(data.glob("issues/*/issues.jsonl.gz")):
+        for issue in read_issues(str(path), print):
+            opened = replace(issue, comments=())
+            if issue.url in labels and (case := case_of(opened, gather(opened))):
+                samples.append(({**labels[issue.url], "tracker": issue.repository}, signs_in(case)))
+    return samples
+
+
+def fit(samples: list[Sample]) -> dict[str, float]:
+    """Only reports that no sign settles teach anything. Both answers count equally, however common."""
+    samples = [(row, signs) for row, signs in samples if not any(sign.settles for sign in signs)]
+    shown = np.array([[1.0, *(sign in signs for sign in WEIGHED)] for _, signs in samples])
+    truth = np.array([1.0 if row["whose"] == "project" else -1.0 for row, _ in samples])
+    share = np.where(truth > 0, 0.5 / (truth > 0).mean(), 0.5 / (truth < 0).mean())
+    sides = [1.0 if sign.points_to == "project" else -1.0 for sign in WEIGHED]
+
+    def loss(weights: np.ndarray) -> float:
+        straying = ((weights[1:] - PRIOR_WEIGHT * np.array(sides)) ** 2).sum()
+        return float(share @ np.logaddexp(0, -truth * (shown @ weights)) + PRIOR_STRENGTH * straying)
+
+    bounds = [(None, MAX_BIAS), *((0, None) if side > 0 else (None, 0) for side in sides)]
+    best = minimize(loss, np.zeros(len(bounds)), bounds=bounds).x
+    return dict(zip([BIAS, *(sign.id for sign in WEIGHED)], best.round(2).tolist(), strict=True))
+
+
+def main(data: Path, write: bool) -> None:
+    samples = load(data)
+    training = [each for each in samples if not each[0].get("held_out")]
+    weights = fit(training)
+    scored = [("held out", each, weights) for each in samples if each[0].get("held_out")]
+    for fold in range(FOLDS):
+        others = fit([each for at, each in enumerate(training) if at % FOLDS != fold])
+        scored += [("cross-validated", each, others) for each in training[fold::FOLDS]]
+    counts = Counter(
+        (kind, row["tracker"], row["whose"], weigh(signs, used).whose == row["whose"])
+        for kind, (row, signs), used in scored
+    )
+    for key in sorted({key[:3] for key in counts}):
+        right, wrong = counts[*key, True], counts[*key, False]
+        print(f"{key[0]:<16} {key[1]:<16} {right} of the {key[2]}'s {right + wrong} failures")
+    if write:
+        WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), "--write" in sys.argv[2:])

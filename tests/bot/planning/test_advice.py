@@ -1,0 +1,103 @@
+"""Whom built-in advice is posted for."""
+
+import pytest
+
+from bot.evidence.gather import Diagnoser, gather
+from bot.evidence.report import Diagnosed, Report, Source
+from bot.issue import Issue
+from bot.planning.plan import preview
+from bot.repository.settings import RepositorySettings
+from classifiers.diagnosis import Advice, Diagnosis, FailedTest, Finding
+from classifiers.signatures.fixes import word_advice
+from tests.helpers import ACME_LINE, catalogue_with, fenced
+
+SETUP = Advice("setup", "Install it: `sudo apt install libfrob-dev`")
+CODE = Advice("code", "Add `#include <cstdint>` to the file.")
+KNOWN_BUG = Advice("known-bug", "Until it is fixed, set `FROB_FAST=0`.")
+RUN = "https://github.com/acme/frob/actions/runs/7"
+ERROR = "frob: cannot find the frobnicator anywhere"
+
+
+def planned(body, *advice, source=None, tests=(), setting="auto", title="It does not build", **fields):
+    finding = Finding(
+        2, ERROR, "configuration", 0.95, "frob.x", word_advice(advice), "No frob", advice=advice, builtin=True
+    )
+    diagnosis = Diagnosis(True, (finding,), tests=tests)
+    issue = Issue(1, title, body, "acme/frob", **fields)
+    report = Report((Diagnosed(source or Source(), diagnosis),))
+    return preview(report, issue=issue, settings=RepositorySettings(advice=setting))
+
+
+@pytest.mark.parametrize(
+    ("body", "whose", "posted"),
+    [
+        ("Any ideas?", "reporter", [SETUP, CODE, KNOWN_BUG]),
+        ("This used to work. We should revert commit 0123abc.", "project", [CODE, KNOWN_BUG]),
+        (f"See {RUN}", "project", [CODE]),
+        ("## Root cause\nThe file moved.", "project", []),
+    ],
+)
+def test_a_remedy_is_posted_only_for_those_it_is_meant_for(body, whose, posted):
+    result = planned(body, SETUP, CODE, KNOWN_BUG)
+
+    assert result.ownership.whose == whose
+    assert [each for each in (SETUP, CODE, KNOWN_BUG) if each.text in (result.comment or "")] == posted
+
+
+def test_silence_on_the_projects_failure_gives_its_reason_and_keeps_the_label():
+    result = planned(f"See {RUN}", SETUP)
+
+    assert (result.comment, result.labels) == (None, ("configuration",))
+    assert result.reason == "the failure is the project's own: it links a CI run of the project"
+
+
+def test_the_setting_overrides_whose_it_is():
+    assert SETUP.text in planned(f"See {RUN}", SETUP, setting="always").comment
+    assert planned("Any ideas?", SETUP, CODE, setting="never").comment is None
+
+
+@pytest.mark.parametrize("setting", ["auto", "never"])
+def test_a_repositorys_own_signature_always_speaks(setting):
+    issue = Issue(1, "[CI] Red", f"{RUN}\n## Root cause\nOurs.\n{fenced(ACME_LINE)}", "acme/frob")
+    report = gather(issue, Diagnoser(catalogue_with()))
+
+    assert "SDK 4" in preview(report, issue=issue, settings=RepositorySettings(advice=setting)).comment
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("I have libfrob-dev already.", SETUP),
+        ("It lacks `#include <cstdint>`.", CODE),
+        ("I tried FROB_FAST=0, to no avail.", KNOWN_BUG),
+        ("$ pip install frob", Advice("setup", "Run:\n\n```sh\npip install frob\n```")),
+    ],
+)
+def test_what_the_report_already_holds_is_not_advised(body, advice):
+    assert planned(body, advice).reason == "the report already holds the fix that is known"
+    assert planned(body, advice, Advice("setup", "Reboot.")).fix == "Reboot."
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("I have libfrob-devtools.", SETUP),
+        ("I set FROB_FAST=1.", KNOWN_BUG),
+        ("I set FROB_FAST=0.", Advice("setup", "Remove `FROB_FAST=0` from your shell.")),
+        (ERROR, Advice("setup", "Run `pip install frob`.")),
+        ("$ pip install frob", Advice("setup", "Run `pip install --upgrade frob`.")),
+    ],
+)
+def test_a_mere_likeness_does_not_count_as_tried(body, advice):
+    assert planned(body, advice).fix == advice.text
+
+
+def test_a_cause_in_a_linked_job_is_quoted_with_its_tests_but_without_advice_for_a_machine():
+    job = Source("job", "linux", RUN)
+    tests = (FailedTest("frob.slow", 1, "timed out"), FailedTest("frob.odd", 1))
+
+    comment = planned(f"CI failed: {RUN}", SETUP, source=job, tests=tests).comment
+
+    assert ERROR in comment and SETUP.text not in comment
+    assert "Running at the timeout: `frob.slow`.\nFailing: `frob.odd`." in comment
+    assert planned(f"{RUN} says: {ERROR}", SETUP, source=job).comment is None
