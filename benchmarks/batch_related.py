@@ -73,7 +73,7 @@ def links(folder: Path, sample: int, seed: int) -> None:
         (result, results[link.number])
         for result in results.values()
         for link in result.related
-        if link.linkable and f"#{link.number} ({link.state})" in (result.comment or "")
+        if link.linkable and f"#{link.number} ({link.state})" in (result.plan.comment or "")
     ]
     print(f"{len(shown)} links are shown, on {len({later.issue.number for later, _ in shown})} issues.")
     for pair in random.Random(seed).sample(shown, min(sample, len(shown))):

@@ -14,7 +14,7 @@ from classifiers.text.redaction import redact
 
 JSONL_NAME, CSV_NAME = "results.jsonl", "results.csv"
 LIST_SEPARATOR = "; "
-_COLUMNS = ("repository", "number", "title", "state", "created", "labels", "comment", "failed", "category",
+_COLUMNS = ("repository", "number", "title", "state", "created", "labels", "comment", "failed", "whose", "category",
             "signature", "confidence", "error", "line", "text", "fix", *SHOWN_FACTS, "related", "same_error",
             "source", "fingerprint")  # fmt: skip
 # A spreadsheet runs a cell that starts like this. Where it splits columns at semicolons, one starts a cell too.
@@ -51,8 +51,10 @@ def _row(result: Triaged) -> dict[str, Any]:
         "number": issue.number,
         "title": issue.title,
         "state": issue.state,
-        "labels": result.labels,
-        "comment": result.comment,
+        "labels": result.plan.labels,
+        "comment": result.plan.comment,
+        "reason": result.plan.reason,
+        "whose": result.plan.ownership.whose,
         **best.diagnosis.to_json(),
         "error": result.identity and result.identity.text,
         "related": [

@@ -22,6 +22,7 @@ from bot.history.labels.model import LabelModel
 from bot.history.related.entry import Entry, index_entry
 from bot.history.related.search import relate_all
 from bot.issue import Issue, RelatedIssue
+from bot.planning.actions import Plan
 from bot.planning.plan import preview
 from bot.repository.settings import RepositorySettings
 from classifiers.identity import Identity, identify
@@ -58,10 +59,8 @@ class Setup:
 
         return link_follower()
 
-    def plan(
-        self, issue: Issue, report: Report, related: tuple[RelatedIssue, ...] = ()
-    ) -> tuple[tuple[str, ...], str | None]:
-        """Return the labels and the comment that the issue would get if it were new."""
+    def plan(self, issue: Issue, report: Report, related: tuple[RelatedIssue, ...] = ()) -> Plan:
+        """Return what the issue would get if it were new, without the writes."""
         planned = preview(
             report,
             issue=issue,
@@ -70,7 +69,7 @@ class Setup:
             learned_labels=self.model.labels_for(issue) if self.model else (),
             settings=self.settings,
         )
-        return planned.labels, planned.comment
+        return replace(planned, actions=())
 
 
 @dataclass(slots=True)
@@ -82,8 +81,7 @@ class Triaged:
     best: Diagnosed
     identity: Identity | None
     entry: Entry
-    labels: tuple[str, ...]
-    comment: str | None
+    plan: Plan
     # False for an issue that is only history: a possible link or a closed sibling.
     selected: bool
     path: Path | None
@@ -142,7 +140,7 @@ def triage(
     for each in results:
         if each.report and any(link.linkable for link in each.related):
             issue = issues[each.issue.repository, each.issue.number]
-            each.labels, each.comment = setup.plan(issue, each.report, each.related)
+            each.plan = setup.plan(issue, each.report, each.related)
         each.report = None
     return results
 
@@ -175,7 +173,7 @@ def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
         items, gathered, entries, strict=True
     ):
         best = report.best
-        labels, comment = setup.plan(issue, report) if selected else ((), None)
+        planned = setup.plan(issue, report) if selected else Plan("it is not selected")
         # A log's number is its place in the folder, which a comment cannot refer to.
         may_link = selected and path is None and entry.cause_is_specific
         yield Triaged(
@@ -188,8 +186,7 @@ def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
                 step=best.source.step,
             ),
             entry=entry,
-            labels=labels,
-            comment=comment,
+            plan=planned,
             selected=selected,
             path=path,
             report=report if may_link else None,

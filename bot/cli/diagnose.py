@@ -70,8 +70,10 @@ def _from_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
 def _row(name: str, report: Report, planned: Plan, explain: bool) -> dict[str, Any]:
     source, diagnosis = report.best.source, report.best.diagnosis
     row = {"source": name, **diagnosis.to_json(), "labels": planned.labels, "comment": planned.comment}
+    row["whose"] = planned.ownership.whose
     if source.kind != "body":
         row["found_in"] = {"kind": source.kind, "name": source.name or None, "url": source.url or None}
     if explain:
         row["explanations"] = [asdict(each) for each in diagnosis.explanations]
+        row["whose_reasons"] = planned.ownership.reasons
     return row

@@ -29,6 +29,9 @@ def show_diagnosis(name: str, report: Report, planned: Plan) -> None:
     _show_row("Environment", ", ".join(f"{key} {value}" for key, value in diagnosis.environment.items()))
     _show_row("Too slow", ", ".join(diagnosis.skipped_signatures))
     _show_row("In shadow", ", ".join(diagnosis.shadow_signatures))
+    if (ownership := planned.ownership).whose != "unknown":
+        reasons = f", because {'; '.join(ownership.reasons)}" if diagnosis.explanations else ""
+        _show_row("Whose", f"the {ownership.whose}'s{reasons}")
     _show_row("Labels", ", ".join(planned.labels))
     _show_row("Comment", f"{'yes' if planned.comment else 'none'}, because {planned.reason}")
     for line in ("", *planned.comment.split("\n")) if planned.comment else ():

@@ -29,7 +29,7 @@ def advise(
     """Return the cause with only the advice to post."""
     if not cause.builtin or setting == "always" or (setting == "auto" and ownership.whose == "unknown"):
         return cause
-    audiences = set() if setting == "never" else _audiences(cause, ownership)
+    audiences = set() if setting == "never" or report.solved else _audiences(cause, ownership)
     advice = [each for each in cause.advice if each.audience in audiences]
     if advice:
         said = "\n".join([issue.title, *(text for _, text in reporter_posts(issue))]).lower()

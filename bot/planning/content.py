@@ -59,7 +59,7 @@ def content_of(
     if cause and (cause.cascade or cause.confidence < settings.min_confidence):
         cause = None
     cause = cause and advise(cause, issue, report, ownership, settings.advice)
-    speaks = settings.advice != "never"
+    speaks = settings.advice != "never" and not report.solved
     # A team needs no telling how to report its own failure.
     asks = speaks and settings.ask_for_info and not ownership.grounds
     return Content(
@@ -99,6 +99,8 @@ def reason_for_silence(content: Content, settings: RepositorySettings) -> str:
         return "the cause is in plain sight and no fix is known"
     if settings.advice == "never":
         return "built-in advice is turned off"
+    if content.report.solved:
+        return "the reporter has solved it"
     if content.ownership.whose == "project":
         return f"the failure is the project's own: {content.ownership.reasons[0]}"
     return "the report already holds the fix that is known"

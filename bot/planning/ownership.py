@@ -3,7 +3,7 @@
 from bot.evidence.report import Report
 from bot.issue import MAINTAINER_ASSOCIATIONS, Issue
 from classifiers.whose import Ownership, whose_failure
-from classifiers.whose.signs import Case
+from classifiers.whose.signs import Author, Case
 
 
 def case_of(issue: Issue, report: Report) -> Case | None:
@@ -13,7 +13,7 @@ def case_of(issue: Issue, report: Report) -> Case | None:
         return None
     logs = next((each.diagnosis.logs for each in report.diagnosed if each.source.kind == "body"), ())
     by_maintainer = issue.author_association in MAINTAINER_ASSOCIATIONS
-    author = "bot" if issue.author.endswith("[bot]") else "maintainer" if by_maintainer else "other"
+    author: Author = "bot" if issue.author.endswith("[bot]") else "maintainer" if by_maintainer else "other"
     return Case(cause, issue.title, issue.body, logs, issue.repository, author)
 
 

@@ -15,6 +15,7 @@ MAX_PART_CHARS = 12_000
 
 # The project's CI or release; a crash of its own program; a report that gives the cause or the patch.
 Ground = Literal["pipeline", "crash", "explained"]
+Author = Literal["maintainer", "bot", "other"]
 
 _CODE_OR_COMMENT = re.compile(
     r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE
@@ -34,7 +35,7 @@ class Case:
     body: str = ""
     logs: Sequence[LogSpan] = ()
     repository: str = ""  # owner/name
-    author: Literal["maintainer", "bot", "other"] = "other"
+    author: Author = "other"
 
     @cached_property
     def parts(self) -> Mapping[str, str]:

@@ -83,7 +83,7 @@ def _issue(result: Triaged, cluster: int | None, with_repository: bool) -> dict[
         "signature": cause and cause.signature,
         "fixed": bool(cause and cause.fix),
         "platforms": _platforms(diagnosis.facts),
-        "labels": result.labels,
+        "labels": result.plan.labels,
         "links": [each.number for each in result.related if each.linkable],
     }
     kept: dict[str, Any] = {name: value for name, value in fields.items() if value}
