@@ -18,7 +18,10 @@ TABLES: dict[str, tuple[str, tuple[str, ...]]] = {
     "command": ("packages", _PACKAGE_FIELDS),
     "symbol": ("native", ("library", "flag")),
     "std_name": ("native", ("include",)),
-    "module": ("python", ("distribution", "removed_in", "replacement")),
+    "module": ("languages", ("distribution", "removed_in", "replacement")),
+    "api": ("languages", ("release", "version", "successor", "added_in")),
+    "pytest_feature": ("languages", ("plugin",)),
+    "class_file": ("languages", ("java", "gradle")),
     "amd": ("gpus", ("gfx", "support", "override")),
     "nvidia": ("gpus", ("capability", "support")),
 }

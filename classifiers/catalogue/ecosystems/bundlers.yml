@@ -4,17 +4,18 @@
   title: TypeScript code does not compile
   category: compile-error
   priority: fallback
-  match: 'error TS\d{4,5}: '
+  audience: setup
+  match: '(?P<declarations>node_modules/.{1,200}\.d\.ts.{1,20})?error TS\d{4,5}: (?P<setting>Unknown compiler option|Argument for ''--(?:moduleResolution|target|lib|module)'')?'
   fix:
     - fix: >-
         Unless it is misspelt, this setting is newer than your TypeScript (`bundler` and `verbatimModuleSyntax` need
         5.0). Upgrade `typescript`, and run the project's copy with `npx tsc`.
-      when: {present: "error TS(?:5023: Unknown compiler option|6046: Argument for '--(?:moduleResolution|target|lib|module)')"}
+      when: {captures: {setting: '.+'}}
     - fix: >-
         The errors are in a dependency's type declarations, which are probably newer than your TypeScript. Upgrade
         `typescript`, or pin that package (often `@types/node`) to an older version. `"skipLibCheck": true` hides type
         errors there, but not syntax errors.
-      when: {present: ['node_modules/.{1,200}\.d\.ts.{1,20}error TS']}
+      when: {captures: {declarations: '.+'}}
   examples:
     match:
       - "src/main.ts(4,7): error TS2322: Type 'string' is not assignable to type 'number'."
@@ -26,6 +27,7 @@
   title: webpack 5 no longer bundles Node.js core modules
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'webpack < 5 used to include polyfills for node\.js core modules'
@@ -45,6 +47,7 @@
   title: Node.js 17 and later refuse an old hash function
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match: 'digital envelope routines::unsupported|ERR_OSSL_EVP_UNSUPPORTED'
   when: {present: ['(?i)node_modules|node:internal|node\.js|webpack|ERR_OSSL|error:0308010C:digital envelope routines::unsupported$']}
   fix: >-
@@ -63,6 +66,7 @@
   title: The bundler cannot find an imported file
   category: configuration
   priority: broad
+  audience: setup
   match:
     any:
       - 'Module not found: (?:Error: )?Can''t resolve ''(?P<path>(?:\.{1,2}|@)/[^'']{1,200})'''
@@ -76,7 +80,7 @@
         The alias is unknown to the bundler. Define it under `paths` in `tsconfig.json` and, for Vite or webpack, in
         `resolve.alias`.
       check: Every `@/` import fails
-      when: {present: 'resolve (?:import )?[''"]@/'}
+      when: {captures: {path: '@/.*'}}
   examples:
     match:
       - "Module not found: Can't resolve './components/Header'"
@@ -86,6 +90,7 @@
 - id: webpack.no-loader
   title: webpack cannot parse this file
   category: configuration
+  audience: setup
   match: 'You may need an (?:appropriate|additional) loader to handle'
   fix:
     - fix: >-
@@ -107,25 +112,27 @@
 - id: typescript.types-missing
   title: TypeScript lacks type declarations
   category: missing-dependency
+  audience: setup
   match:
     any:
-      - 'TS7016: Could not find a declaration file for module'
-      - 'Do you need to install type definitions for (?:node|a test runner)'
-      - "TS2307: Cannot find module '@?[a-z]"
+      - '(?P<untyped>TS7016: Could not find a declaration file for module)'
+      - '(?P<globals>Do you need to install type definitions for (?:node|a test runner))'
+      - "(?P<unresolved>TS2307: Cannot find module '@?[a-z])"
   fix:
     - fix: >-
         The package ships no types. Install its `@types/` package as a development dependency if there is one;
         otherwise put `declare module "NAME";` in a `.d.ts` file that `tsconfig.json` includes.
-      when: {present: 'TS7016: Could not find a declaration file for module'}
+      when: {captures: {untyped: '.+'}}
     - fix: >-
         Run `npm install --save-dev @types/node` (or `@types/jest` or `@types/mocha` for test globals). If
         `tsconfig.json` has a `types` list, add it there too.
-      when: {present: 'Do you need to install type definitions for (?:node|a test runner)'}
+      audience: code
+      when: {captures: {globals: '.+'}}
     - fix: >-
         Run `npm install`, and check that `package.json` lists the package; one from the same workspace must be built
         first. If it is installed, set `moduleResolution` to `bundler` or `nodenext` in `tsconfig.json`, which read
         its `exports`.
-      fallback: true
+      when: {captures: {unresolved: '.+'}}
   examples:
     match:
       - "src/a.ts(1,20): error TS7016: Could not find a declaration file for module 'demo'."
@@ -138,40 +145,41 @@
   title: The project was written for an older major version of a package
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
-      - 'trying to use `tailwindcss` directly as a PostCSS plugin'
-      - 'ESLint couldn''t find an eslint\.config\.'
-      - "options has an unknown property '(?:contentBase|disableHostCheck|onBeforeSetupMiddleware|onAfterSetupMiddleware)'"
-      - 'TypeError: this\.getOptions is not a function'
-      - "'(?:Switch|useHistory|Redirect|withRouter)'.{0,40} (?:was not found in|is not exported from) 'react-router"
-      - '(?:TypeError|PathError).{0,20}: Missing parameter name at'
+      - '(?P<tailwind>trying to use `tailwindcss` directly as a PostCSS plugin)'
+      - '(?P<eslint>ESLint couldn''t find an eslint\.config\.)'
+      - "(?P<dev_server>options has an unknown property '(?:contentBase|disableHostCheck|onBeforeSetupMiddleware|onAfterSetupMiddleware)')"
+      - '(?P<loader>TypeError: this\.getOptions is not a function)'
+      - "(?P<router>'(?:Switch|useHistory|Redirect|withRouter)'.{0,40} (?:was not found in|is not exported from) 'react-router)"
+      - '(?P<express>(?:TypeError|PathError).{0,20}: Missing parameter name at)'
   fix:
     - fix: >-
         Express 5 needs a name on every wildcard: write `/*splat` for `*`. Check also that no route is a full URL. Or
         install `express@4`.
-      when: {present: '(?:TypeError|PathError).{0,20}: Missing parameter name at'}
+      when: {captures: {express: '.+'}}
     - fix: >-
         React Router 6 replaced `Switch` with `Routes`, `useHistory` with `useNavigate` and `Redirect` with
         `Navigate`, and dropped `withRouter`. Update the code, or install `react-router-dom@5`.
-      when: {present: "'(?:Switch|useHistory|Redirect|withRouter)'.{0,40} (?:was not found in|is not exported from) 'react-router"}
+      when: {captures: {router: '.+'}}
     - fix: >-
         Tailwind CSS 4 moved its PostCSS plugin. Run `npm install --save-dev @tailwindcss/postcss` and name that in
         the PostCSS configuration, or stay on `tailwindcss@3`.
-      when: {present: 'trying to use `tailwindcss` directly as a PostCSS plugin'}
+      when: {captures: {tailwind: '.+'}}
     - fix: >-
         ESLint 9 reads `eslint.config.js` and ignores `.eslintrc`. Convert it with `npx @eslint/migrate-config
         .eslintrc.json`, or stay on `eslint@8`. Version 9 also accepts `ESLINT_USE_FLAT_CONFIG=false`.
-      when: {present: 'ESLint couldn''t find an eslint\.config\.'}
+      when: {captures: {eslint: '.+'}}
     - fix: >-
         webpack-dev-server 4 replaced `contentBase` with `static` and `disableHostCheck` with `allowedHosts`, and 5
         the middleware hooks with `setupMiddlewares`. Rename the option. `react-scripts` 5 needs version 4, so remove
         any override to 5.
-      when: {present: "options has an unknown property '(?:contentBase|disableHostCheck|onBeforeSetupMiddleware|onAfterSetupMiddleware)'"}
+      when: {captures: {dev_server: '.+'}}
     - fix: >-
         This loader needs webpack 5. Upgrade webpack, or install the loader's last release for webpack 4, such as
         `sass-loader@10`, `less-loader@7` or `postcss-loader@4`.
-      fallback: true
+      when: {captures: {loader: '.+'}}
   examples:
     match:
       - "Error: It looks like you're trying to use `tailwindcss` directly as a PostCSS plugin."
@@ -189,6 +197,7 @@
   title: Warnings fail the build in CI
   category: configuration
   priority: specific
+  audience: setup
   match:
     - {pattern: 'Treating warnings as errors because process\.env\.CI = true', cause: true}
     - {pattern: 'Failed to compile', within: 6}
@@ -206,6 +215,7 @@
 - id: bundler.browser-code-on-server
   title: Browser code ran outside a browser
   category: configuration
+  audience: setup
   match: 'ReferenceError: (?:window|document|self|localStorage) is not defined'
   fix:
     - fix: >-

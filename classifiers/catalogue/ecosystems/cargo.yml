@@ -4,6 +4,7 @@
   title: A crate needs a newer Rust
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
       - 'cannot be built because it requires rustc (?P<version>[\d.]+) or newer|\S+@\S+ requires rustc (?P<version>[\d.]+)'
@@ -21,21 +22,34 @@
       - 'rustc 1.75.0 (82e1608df 2023-12-21)'
 
 - id: cargo.edition-too-new
-  title: Cargo is too old for this Rust edition
+  title: Cargo is too old for this crate
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
-      - 'feature `edition20\d\d` is required|this version of Cargo is older than the `20\d\d` edition'
+      - 'feature `(?:edition(?P<edition>20\d\d)|resolver|workspace-inheritance|named-profiles|rename-dependency|edition)` is required|this version of Cargo is older than the `(?P<edition>20\d\d)` edition'
       - 'namespaced features with the `dep:` prefix are only allowed on the nightly'
-  fix: >-
-    Edition 2024 needs Rust 1.85, and edition 2021 needs 1.56. Run `rustup update stable`; a distribution's
-    `cargo` is often too old, so install Rust with rustup. Nightly is not needed. If a dependency brought
-    the edition in, `--locked` or `cargo update -p CRATE --precise VERSION` keeps an older one.
-  links: ['https://github.com/rust-lang/rust/pull/133349']
+      - "invalid serialized PackageId for key|failed to parse registry's information for"
+  fix:
+    - fix: >-
+        Edition 2024 needs Rust 1.85. Run `rustup update stable`; a distribution's `cargo` is often too old, so
+        install Rust with rustup. Nightly is not needed. If a dependency brought the edition in, `--locked` keeps an
+        older one.
+      when: {captures: {edition: '2024'}}
+    - fix: >-
+        The manifest or lock file was written for a newer Cargo. Run `rustup update stable`; a distribution's `cargo`
+        is often too old, so install Rust with rustup. Nightly is not needed.
+      fallback: true
+  links:
+    - 'https://github.com/rust-lang/rust/pull/133349'
+    - 'https://github.com/matrix-org/rust-synapse-compress-state/issues/17'
   examples:
     match:
       - 'feature `edition2024` is required'
+      - |
+        Caused by:
+          invalid serialized PackageId for key `package.dependencies`
     no_match:
       - 'edition = "2024"'
 
@@ -43,6 +57,7 @@
   title: Cargo is too old for this Cargo.lock
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'lock file version `?\d+`? (?:requires `-Znext-lockfile-bump`|was found, but this version of Cargo does not understand)'
   fix: >-
     This `Cargo.lock` was written by a newer Cargo: version 4 needs Rust 1.78. Run `rustup update stable`.
@@ -62,6 +77,7 @@
   title: Cargo.lock does not match Cargo.toml
   category: configuration
   priority: specific
+  audience: setup
   match: 'needs to be updated but --(?:locked|frozen) was passed|cannot (?:update|create) the lock file .{1,250} because --(?:locked|frozen) was passed'
   fix: >-
     `Cargo.toml` changed after the lock file was written. Run `cargo update --workspace`, which changes only
@@ -75,6 +91,7 @@
 - id: cargo.unresolvable
   title: Cargo cannot select a version of a dependency
   category: version-mismatch
+  audience: setup
   match: 'failed to select a version for (?:the requirement )?`'
   fix:
     - fix: >-
@@ -96,23 +113,27 @@
   title: Rust cannot find a linker
   category: missing-dependency
   priority: exact
+  audience: setup
   match:
     any:
       - 'linker `(?P<linker>[^`]+)` not found'
-      - 'link: extra operand|you may need to install Visual Studio build tools with the'
+      - '(?P<linker>link): extra operand|you may need to install (?P<linker>Visual Studio) build tools with the'
   fix:
     - fix: >-
         Rust's MSVC target needs Microsoft's linker. Install the Visual Studio Build Tools with the "Desktop
         development with C++" workload, then open a new terminal.
-      when: {present: ['linker `link\.exe`|link: extra operand|install Visual Studio build tools']}
-    - fix: >-
-        Rust links with the system's C compiler, which is not installed. Run `sudo apt install
-        build-essential` (Debian, Ubuntu), `sudo dnf install gcc` (Fedora), `apk add build-base` (Alpine) or
-        `xcode-select --install` (macOS).
-      when: {present: ['linker `g?cc` not']}
-    - fix: >-
-        The linker {linker} is not on `PATH`. Install it, or correct the `linker` setting in
-        `.cargo/config.toml`.
+      when: {captures: {linker: ['link(?:\.exe)?', 'Visual Studio']}, facts: {platform: windows}}
+    - fix:
+        debian: >-
+          Rust links with the system's C compiler, which is not installed. Run `sudo apt install build-essential`.
+        fedora: Rust links with the system's C compiler, which is not installed. Run `sudo dnf install gcc`.
+        alpine: Rust links with the system's C compiler, which is not installed. Run `apk add build-base`.
+        macos: Rust links with the system's C compiler, which is not installed. Run `xcode-select --install`.
+        default: >-
+          Rust links with the system's C compiler, which is not installed. Install `gcc` (the `build-essential`
+          package on Debian or Ubuntu).
+      when: {captures: {linker: 'g?cc'}}
+    - fix: The linker {linker} is not on `PATH`. Install it, or correct the `linker` setting in `.cargo/config.toml`.
       fallback: true
   examples:
     match:
@@ -124,16 +145,27 @@
   title: The openssl-sys crate cannot find OpenSSL
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'Could not find directory of OpenSSL installation|Could not find openssl via pkg-config|The system library `openssl` required by crate'
   fix:
     debian: >-
-      Run `sudo apt install pkg-config libssl-dev`. When cross-compiling, enable the `vendored` feature of
-      the `openssl` crate, or switch to rustls.
+      Run `sudo apt install pkg-config libssl-dev`. When cross-compiling, enable the `vendored` feature of the
+      `openssl` crate instead.
+    fedora: >-
+      Run `sudo dnf install pkgconf openssl-devel`. When cross-compiling, enable the `vendored` feature of the
+      `openssl` crate instead.
+    macos: >-
+      Run `brew install pkg-config openssl@3`. When cross-compiling, enable the `vendored` feature of the `openssl`
+      crate instead.
+    alpine: >-
+      Run `apk add pkgconf openssl-dev`. When cross-compiling, enable the `vendored` feature of the `openssl` crate
+      instead.
+    windows: >-
+      Install OpenSSL, for example with `vcpkg install openssl:x64-windows-static-md`, and set `OPENSSL_DIR` to its
+      folder. When cross-compiling, enable the `vendored` feature of the `openssl` crate instead.
     default: >-
-      Install OpenSSL's development files and `pkg-config`: `libssl-dev` on Debian or Ubuntu,
-      `openssl-devel` on Fedora, `openssl-dev` on Alpine, `openssl@3` from Homebrew. For another location,
-      set `OPENSSL_DIR`. When cross-compiling, enable the `vendored` feature of the `openssl` crate, or
-      switch to rustls.
+      Install `pkg-config` and OpenSSL's development files (`libssl-dev` on Debian or Ubuntu), or set `OPENSSL_DIR` to
+      where they are. When cross-compiling, enable the `vendored` feature of the `openssl` crate instead.
   examples:
     match:
       - 'Could not find directory of OpenSSL installation, and this `-sys` crate cannot'
@@ -144,6 +176,7 @@
   title: A crate needs a system library
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'The system library `(?P<pkgconfig>[^`]+)` required by crate `(?P<crate>[^`]+)` was not found'
   fix:
     - fix: The crate {crate} needs the development files of {pkgconfig}. {pkgconfig.install}
@@ -157,21 +190,64 @@
     no_match:
       - 'cargo:rerun-if-env-changed=PKG_CONFIG_PATH'
 
+- id: cargo.build-script-file-missing
+  title: A build script could not find a program or file
+  category: missing-dependency
+  priority: broad
+  audience: setup
+  match:
+    - '[Ff]ailed to run custom build command for'
+    - pattern: '(?:panicked at|Err` value|: Os \{).{0,200}(?:code: 2, (?:kind: NotFound|message)|no such file or directory)'
+      within: 80
+  fix:
+    - fix: >-
+        The crate's build script most likely starts a program that is not installed, commonly `pkg-config`, `cmake`,
+        `clang`, `protoc` or `git`. Install it, and build again.
+      check: The line of `build.rs` in the panic, or in the backtrace with `RUST_BACKTRACE=1`, names it
+  links: ['https://github.com/nlfiedler/magick-rust/issues/20', 'https://github.com/rust-lang/git2-rs/issues/29']
+  examples:
+    match:
+      - |
+        error: failed to run custom build command for `demo-sys v0.1.0`
+        --- stderr
+        thread 'main' panicked at build.rs:9:40:
+        called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound, message: "No such file or directory" }
+    no_match:
+      - |
+        error: failed to run custom build command for `demo-sys v0.1.0`
+        called `Result::unwrap()` on an `Err` value: Os { code: 21, kind: IsADirectory, message: "Is a directory" }
+
 - id: cargo.libclang-missing
   title: bindgen cannot find libclang
   category: missing-dependency
   priority: exact
-  match: 'Unable to find libclang'
+  audience: setup
+  match: 'Unable to find libclang(?P<unloadable>.{1,30}shared library at .{1,250} could not be opened)?'
   fix:
-    - fix: >-
-        `bindgen` found libclang but could not load it; the rest of the line says why. If a library next to
-        it is not found, add their folder to `LD_LIBRARY_PATH`. On Alpine, build with `RUSTFLAGS="-C
-        target-feature=-crt-static"`.
-      when: {present: ['shared library at .{1,250} could not be opened']}
-    - fix: >-
-        `bindgen` needs Clang's library. Install `libclang-dev` (Debian, Ubuntu), `clang-devel` (Fedora) or
-        LLVM (Windows, Homebrew). If it is in an unusual place, set `LIBCLANG_PATH` to the folder that holds
-        it.
+    - fix:
+        alpine: >-
+          `bindgen` cannot load libclang from a static program. Build with `RUSTFLAGS="-C
+          target-feature=-crt-static"`.
+        default: >-
+          `bindgen` found libclang but could not load it. Point `LIBCLANG_PATH` at one for this processor whose own
+          libraries are installed.
+      when: {captures: {unloadable: '.+'}}
+    - fix:
+        debian: >-
+          `bindgen` needs Clang's library. Run `sudo apt install libclang-dev`. If it is still not found, set
+          `LIBCLANG_PATH` to the folder that holds it.
+        fedora: >-
+          `bindgen` needs Clang's library. Run `sudo dnf install clang-devel`. If it is still not found, set
+          `LIBCLANG_PATH` to the folder that holds it.
+        macos: >-
+          `bindgen` needs Clang's library. Run `brew install llvm`. If it is still not found, set `LIBCLANG_PATH` to
+          the folder that holds it.
+        windows: >-
+          `bindgen` needs Clang's library. Install LLVM. If it is still not found, set `LIBCLANG_PATH` to the folder
+          that holds it.
+        default: >-
+          `bindgen` needs Clang's library. Install LLVM and Clang (`libclang-dev` on Debian or Ubuntu). If it is still
+          not found, set `LIBCLANG_PATH` to the folder that holds it.
       fallback: true
   examples:
     match:
@@ -183,6 +259,7 @@
   title: The Rust target is not installed
   category: missing-dependency
   priority: exact
+  audience: setup
   match:
     - pattern: 'can''t find crate for `(?:core|std)`'
       cause: true
@@ -204,6 +281,7 @@
   title: The code uses features of nightly Rust
   category: version-mismatch
   priority: specific
+  audience: setup
   match: '`?#!\[feature(?:\(\))?\]`? may not be used on the \w+ release channel|is only accepted on the nightly (?:channel|compiler)'
   fix: >-
     This needs the nightly compiler. Run `rustup toolchain install nightly` and build with `cargo +nightly
@@ -218,6 +296,7 @@
 - id: cargo.unstable-feature
   title: The code uses a feature that this Rust does not have yet
   category: version-mismatch
+  audience: setup
   match: 'error\[E0658\]: '
   fix: >-
     The feature is unstable in your compiler, and has most likely been stabilised since. Run `rustup update
@@ -233,6 +312,7 @@
   title: A locked crate is too old for this Rust
   category: version-mismatch
   priority: exact
+  audience: code
   match:
     - pattern: 'error\[E0282\]: type annotations needed for `Box<_>`|error\[E0635\]: unknown feature `(?:proc_macro_span_shrink|stdsimd)`'
       cause: true
@@ -258,6 +338,7 @@
   title: PyO3 does not support this Python yet
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'is newer than PyO3''s maximum supported version \((?P<version>[\d.]+)\)'
   fix: >-
     The package has no wheel for your Python, and its PyO3 supports only Python {version} and older. Upgrade
@@ -274,17 +355,17 @@
   title: rustup has no toolchain or component for this
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'rustup could not choose a version of \S+ to run|error: no (?:override and no )?default toolchain'
-      - 'error: ''(?:cargo-\w+|rustfmt)(?:\.exe)?'' is not installed for the toolchain|error: toolchain ''[^'']+'' is not installed'
+      - 'error: ''(?P<component>cargo-\w+|rustfmt)(?:\.exe)?'' is not installed for the toolchain|error: toolchain ''[^'']+'' is not installed'
   fix:
     - fix: The toolchain lacks this component. Add it, as in `rustup component add clippy rustfmt`.
-      when: {present: ['is not installed for the toolchain']}
+      when: {captures: {component: '.+'}}
     - fix: >-
-        Run `rustup default stable`, or `rustup toolchain install` in a project with a
-        `rust-toolchain.toml`; rustup 1.28.0 does not install it by itself. Under `sudo`, rustup looks in
-        root's home, so build as your own user.
+        Run `rustup default stable`, or `rustup toolchain install` in a project with a `rust-toolchain.toml`; rustup
+        1.28.0 does not install it by itself. Under `sudo`, rustup looks in root's home, so build as your own user.
       fallback: true
   examples:
     match:
@@ -296,6 +377,7 @@
   title: Rust code does not compile
   category: compile-error
   priority: fallback
+  audience: setup
   match: 'error\[E0\d{3}\]: '
   fix:
     - fix: >-
@@ -314,10 +396,36 @@
     no_match:
       - 'warning: unused variable: `count`'
 
+- id: cargo.install-unlocked
+  title: cargo install could not compile a crate
+  category: compile-error
+  audience: setup
+  match:
+    - pattern: 'error: could not compile \S+.{0,40} due to (?:\d+ )?previous error'
+      cause: true
+    - pattern: 'failed to compile .{1,250}intermediate artifacts can be found'
+      within: 6
+  when: {absent: ['--locked', 'error\[E0\d+\]', 'error: linking with', 'error: linker `']}
+  fix: >-
+    `cargo install` ignores the lock file, so it may have chosen newer dependencies than the release was tested with.
+    Run it again with `--locked`, after `rustup update stable`.
+  links: ['https://github.com/lu-zero/cargo-c/issues/456']
+  examples:
+    match:
+      - |
+        error: could not compile `demo-core` (lib) due to 2 previous errors
+        error: failed to compile `demo v1.0.0`, intermediate artifacts can be found at `/tmp/cargo-install`.
+    no_match:
+      - |
+        $ cargo install --locked demo
+        error: could not compile `demo-core` (lib) due to 2 previous errors
+        error: failed to compile `demo v1.0.0`, intermediate artifacts can be found at `/tmp/cargo-install`.
+
 - id: cargo.git-authentication
   title: Cargo cannot log in to a Git repository
   category: configuration
   priority: specific
+  audience: setup
   match: 'failed to authenticate when downloading repository'
   fix: >-
     Cargo's built-in Git does not read all of your SSH and credential settings. Set

@@ -4,6 +4,7 @@
   title: Jenkins lost contact with its wrapper script
   category: ci-infrastructure
   priority: exact
+  audience: setup
   match: 'wrapper script does not seem to be touching the log file'
   fix: >-
     Jenkins stopped seeing the heartbeat of the `sh` step and gave up on it, so this failure comes from the
@@ -21,6 +22,7 @@
   title: Jenkins could not start the shell step
   category: ci-infrastructure
   priority: exact
+  audience: setup
   match: 'process apparently never started in '
   fix: >-
     The agent could not launch the script of the `sh` step. Set
@@ -39,6 +41,7 @@
   title: The Jenkins agent went offline
   category: ci-infrastructure
   priority: specific
+  audience: setup
   match:
     any:
       - 'hudson\.remoting\.(?:ChannelClosedException|RequestAbortedException)'
@@ -59,6 +62,7 @@
   title: A Jenkins pipeline step is unknown
   category: configuration
   priority: specific
+  audience: setup
   match: 'No such DSL method ''(?P<step>\w+)'' found among'
   fix: >-
     Jenkins has no step named {step}. Install the plugin that provides it, or load the shared library that
@@ -79,11 +83,6 @@
       - 'Build timed out \(after \d+ minutes\)|Cancelling nested steps due to timeout'
       - 'Job failed: execution took longer than|Too long with no output \(exceeded'
       - 'No output has been received in the last \d+m|The job exceeded the maximum time limit for jobs'
-  fix: >-
-    The CI system stopped the job at its time limit. If the last lines before this one show steady progress,
-    raise the limit (`timeout-minutes` in GitHub Actions, `timeout` in Jenkins and GitLab), cache
-    dependencies or split the job. If they show a long silence, the last command hung or waited for input,
-    and a higher limit will not help.
   examples:
     match:
       - 'The job running on runner demo-1 has exceeded the maximum execution time of 360 minutes.'
@@ -95,15 +94,16 @@
   title: The runner went away during the job
   category: ci-infrastructure
   priority: specific
+  audience: setup
   match:
     any:
       - 'The runner has received a shutdown signal'
       - 'lost communication with the server\.'
-  fix: >-
-    The runner was stopped or starved while the job ran. Run the job again. If it dies at the same step
-    every time, it is probably running out of memory or disk: lower the build's parallelism (such as `-j2`)
-    or use a larger runner. For a self-hosted runner, check whether its machine was preempted or scaled
-    down.
+  fix:
+    - fix: >-
+        A runner that dies at the same step every time is usually out of memory or disk. Lower the parallelism of that
+        step, or use a larger runner.
+      check: A second run stops at the same step. If it passes, the machine was only taken away
   examples:
     match:
       - 'The runner has received a shutdown signal. This can happen when the runner service is stopped, or a manually started runner is canceled.'
@@ -114,6 +114,7 @@
   title: The workflow uses a retired version of an action
   category: version-mismatch
   priority: exact
+  audience: code
   match:
     any:
       - 'automatically failed because it uses a deprecated version of `?(?P<action>actions/[\w-]+)'
@@ -135,6 +136,7 @@
   title: The workflow asks for a retired runner image
   category: ci-infrastructure
   priority: exact
+  audience: code
   match:
     any:
       - 'This is a scheduled (?:Ubuntu|macOS|Windows)[\w .-]{0,30} (?:retirement|brownout)'
@@ -153,6 +155,7 @@
   title: Two uploads use the same artifact name
   category: configuration
   priority: exact
+  audience: code
   match: 'an artifact with this name already exists on the workflow run'
   fix: >-
     Since v4 of `actions/upload-artifact`, an artifact cannot be added to. Give each job a unique `name`,
@@ -170,16 +173,17 @@
   title: The runner has no build of the requested Python
   category: version-mismatch
   priority: specific
+  audience: setup
   match: '(?:The version ''|Version )(?P<version>[\w.]+)''? with arch(?:itecture)? ''?\w+''? (?:was )?not found'
   fix:
-    - fix: 'YAML read an unquoted `3.10` as the number 3.1. Put it in quotes: `python-version: ''3.10''`.'
-      when: {present: ['(?:The version ''|Version )3\.1''? with arch']}
+    - fix: "YAML read an unquoted `3.10` as the number 3.1. Put it in quotes: `python-version: '3.10'`."
+      audience: code
+      when: {captures: {version: '3\.1'}}
     - fix: >-
-        `actions/setup-python` has no {version} for this image and architecture. Old versions are dropped
-        from new images: 3.7 is absent from `ubuntu-24.04` and from arm64 macOS, and 2.7 from all. Use a
-        newer Python, pin `runs-on` to an image that has it (`ubuntu-22.04` for 3.7), or run the job in a
-        `container:` such as `python:3.6`. For a version that is not released yet, set `allow-prereleases:
-        true`.
+        `actions/setup-python` has no {version} for this image and architecture. Old versions are dropped from new
+        images: 3.7 is absent from `ubuntu-24.04` and from arm64 macOS, and 2.7 from all. Use a newer Python, pin
+        `runs-on` to an image that has it (`ubuntu-22.04` for 3.7), or run the job in a `container:` such as
+        `python:3.6`. For a version that is not released yet, set `allow-prereleases: true`.
       fallback: true
   examples:
     match:
@@ -192,19 +196,31 @@
   title: The workflow's token lacks a permission
   category: permissions
   priority: specific
+  audience: setup
   match:
     any:
-      - '(?:HttpError|Error|GraphQL|HTTP 403|RequestError \[HttpError\]): Resource not accessible by integration'
-      - 'Permission to \S+ denied to github-actions\[bot\]'
-      - 'Unable to get ACTIONS_ID_TOKEN_REQUEST_(?:URL|TOKEN)'
-  fix: >-
-    `GITHUB_TOKEN` is not allowed to do this. Grant the job only what the step needs under `permissions:`,
-    such as `contents: write` to push or release, `pull-requests: write` to comment, or `id-token: write`
-    for OIDC. Runs for pull requests from forks always get a read-only token, so skip the step there.
+      - '(?:Error\]?|GraphQL|HTTP 403)[:"] ?"?Resource not accessible by integration|"message": ?"Resource not accessible by integration'
+      - '(?P<push>Permission to \S+ denied to github-actions\[bot\])'
+      - '(?P<oidc>Unable to get ACTIONS_ID_TOKEN_REQUEST_(?:URL|TOKEN))'
+  fix:
+    - fix: >-
+        The workflow's token may not push. Add `contents: write` under the job's `permissions:`. Runs for pull
+        requests from forks always get a read-only token.
+      audience: code
+      when: {captures: {push: '.+'}}
+    - fix: "Add `id-token: write` under the job's `permissions:`. Runs for pull requests from forks never get it."
+      audience: code
+      when: {captures: {oidc: '.+'}}
+    - fix: >-
+        `GITHUB_TOKEN` is not allowed to do this. Grant the job what the step needs under `permissions:`, such as
+        `contents: write` to release, `pull-requests: write` to comment, or `actions: read` to read runs; once that
+        block exists, whatever it omits is denied. Runs for pull requests from forks always get a read-only token.
+      fallback: true
   examples:
     match:
       - 'Error: Resource not accessible by integration'
       - 'remote: Permission to demo/demo.git denied to github-actions[bot].'
+      - '[HttpError]: Resource not accessible by integration'
     no_match:
       - 'GITHUB_TOKEN Permissions'
 
@@ -212,6 +228,7 @@
   title: An action or its version does not exist
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'Unable to resolve actions? [`''.]?.{0,150}(?:unable to find version|[Rr]epository (?:or version )?not found)'
@@ -230,6 +247,7 @@
   title: The runner's Node.js does not run in this old container
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match: '(?:/__e|externals)/node\d+/bin/node: .{0,80}version .GLIBC(?:XX)?_[\d.]+'' not found'
   fix: >-
     JavaScript actions now run on Node.js 20 or later, which needs glibc 2.28; CentOS 7, Ubuntu 18.04 and
@@ -248,6 +266,7 @@
   title: An action got an empty input
   category: configuration
   priority: specific
+  audience: setup
   match: 'Input required and not supplied: (?P<input>[\w-]+)'
   fix: >-
     The action received nothing for {input}. Set it under `with:`. If it comes from a secret, check the
@@ -263,17 +282,19 @@
   title: The setup action cannot prepare its cache
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'Unable to locate executable file: pnpm'
-      - 'Dependencies lock file is not found in|Some specified paths were not resolved, unable to cache dependencies'
+      - '(?P<pnpm>Unable to locate executable file: pnpm)'
+      - '(?P<lock_file>Dependencies lock file is not found in|Some specified paths were not resolved, unable to cache dependencies)'
   fix:
     - fix: Install pnpm with `pnpm/action-setup` in a step before `actions/setup-node`, whose cache needs it.
-      when: {present: 'Unable to locate executable file: pnpm'}
+      audience: code
+      when: {captures: {pnpm: '.+'}}
     - fix: >-
         The `cache` option needs a lock file. Run `actions/checkout` first, and commit the file; if it is in a
         subfolder, name it in `cache-dependency-path`. Or remove `cache`.
-      fallback: true
+      when: {captures: {lock_file: '.+'}}
   examples:
     match:
       - 'Error: Unable to locate executable file: pnpm. Please verify either the file path exists'
@@ -286,9 +307,6 @@
   category: permissions
   priority: specific
   match: 'Scripts not permitted to use (?:method|staticMethod|new|field|staticField) '
-  fix: >-
-    Use a pipeline step in its place, or move the code into a trusted shared library. An administrator who has
-    reviewed the call can allow it under Manage Jenkins, In-process Script Approval.
   examples:
     match:
       - 'RejectedAccessException: Scripts not permitted to use method java.io.File exists'

@@ -4,30 +4,35 @@
   title: apt does not know the package
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'E(?:rror)?: Unable to locate package (?P<package>\S+)|E(?:rror)?: Package ''(?P<package>[^'']+)'' has no installation candidate|E(?:rror)?: Version ''[^'']+'' for ''(?P<package>[^'']+)'' was not found'
   fix:
     - fix: >-
         There is no such package for the running kernel: it is outdated, or not your distribution's own. Run `sudo
         apt-get update`, install the current kernel (`linux-generic` on Ubuntu), reboot and try again. WSL, containers
         and vendor kernels have no such package.
-      when: {present: '(?:locate package |Package '')linux-(?:headers|modules-extra)-\d'}
+      when: {captures: {package: 'linux-(?:headers|modules-extra)-\d.*'}}
+    - fix: Current releases no longer have {package}. Install `libgl1` in its place.
+      audience: code
+      when: {captures: {package: 'libgl1-mesa-glx'}}
+    - fix: Current releases no longer have {package}. Install `libegl1` in its place.
+      audience: code
+      when: {captures: {package: 'libegl1-mesa'}}
+    - fix: Current releases no longer have {package}. Install `python3`, `python3-dev` or `python3-pip` in its place.
+      audience: code
+      when: {captures: {package: 'python(?:-dev|-pip)?'}}
+    - fix: Current releases no longer have {package}. Install `netcat-openbsd` in its place.
+      audience: code
+      when: {captures: {package: 'netcat'}}
+    - fix: Current releases no longer have {package}. Install `libasound2t64` in its place.
+      audience: code
+      when: {captures: {package: 'libasound2'}}
     - fix: >-
-        The package lists are empty or stale. Run `sudo apt-get update` first; in a Dockerfile, in the same `RUN` as
-        the install.
-      check: >-
-        `apt-cache policy {package}` shows a candidate afterwards
-      when: {absent: '(?:locate package |Package '')linux-(?:headers|modules-extra)-\d'}
-    - fix: >-
-        {package} is misspelt, renamed or dropped, or its repository is not enabled for your release and processor.
-        Look for its current name with `apt-cache search`, add the repository that the install instructions name, or
-        use the release that they were written for.
-      check: There is still no candidate after the update
-      when: {absent: ["(?:locate package |Package ')(?:libgl1-mesa-glx|libegl1-mesa|python(?:-dev|-pip)?|netcat|libasound2)(?:'|$)", '(?:locate package |Package '')linux-(?:headers|modules-extra)-\d']}
-    - fix: >-
-        Current releases renamed it: use `libgl1` for `libgl1-mesa-glx`, `libegl1` for `libegl1-mesa`, `python3` names
-        for `python`, `netcat-openbsd` for `netcat` and `libasound2t64` for `libasound2`.
-      check: There is still no candidate after the update
-      when: {present: ["(?:locate package |Package ')(?:libgl1-mesa-glx|libegl1-mesa|python(?:-dev|-pip)?|netcat|libasound2)(?:'|$)"]}
+        Run `sudo apt-get update` first; in a Dockerfile, in the same `RUN` as the install. If `apt-cache policy
+        {package}` still shows no candidate, the package was renamed, or its repository is not enabled for your
+        release and processor: look for it with `apt-cache search`, or add the repository that the install
+        instructions name.
+      fallback: true
   examples:
     match:
       - 'E: Unable to locate package libdemo-dev'
@@ -40,16 +45,19 @@
   title: An apt repository does not serve this release
   category: configuration
   priority: specific
-  match: "E(?:rror)?: The repository '[^']+' (?:does not have a|no longer has a) Release file"
+  audience: setup
+  match: "E(?:rror)?: The repository '(?P<source>[^']+)' (?:does not have a|no longer has a) Release file"
   fix:
     - fix: >-
-        The release has reached its end of life, and its packages have moved. Move to a supported release or
-        base image. Until then, point the sources at `archive.debian.org` or `old-releases.ubuntu.com`.
-      when: {present: ['repository ''\S+(?:debian|debian-security|ubuntu)/? (?:jessie|stretch|buster|bullseye|groovy|hirsute|impish|kinetic|lunar|mantic|oracular|plucky)']}
+        The release has reached its end of life, and its packages have moved. Move to a supported release or base
+        image. Until then, point the sources at `archive.debian.org` or `old-releases.ubuntu.com`.
+      when:
+        captures:
+          source: '\S+(?:debian|debian-security|ubuntu)/? (?:jessie|stretch|buster|bullseye|groovy|hirsute|impish|kinetic|lunar|mantic|oracular|plucky).*'
     - fix: >-
-        The repository has nothing at this address for this release. Open the URL to see what its `dists`
-        folder offers, then correct the address (any version in it too) or the release name in its file
-        under `/etc/apt/sources.list.d/`, or disable that entry. Then run `sudo apt-get update`.
+        The repository has nothing at this address for this release. Open the URL to see what its `dists` folder
+        offers, then correct the address (any version in it too) or the release name in its file under
+        `/etc/apt/sources.list.d/`, or disable that entry. Then run `sudo apt-get update`.
       fallback: true
   examples:
     match:
@@ -61,6 +69,7 @@
   title: apt's package lists are out of date
   category: network
   priority: specific
+  audience: setup
   match: 'E(?:rror)?: Failed to fetch \S+\.deb\s+404|Failed to fetch \S+\s+(?:Hash Sum mismatch|File has unexpected size)'
   fix: >-
     The mirror has replaced the files that your package lists name. Run `sudo apt-get update` right before
@@ -76,21 +85,23 @@
   title: apt lacks a repository's current signing key
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - "signatures (?:couldn't be verified because the public key is not available|were invalid: (?:EXPKEYSIG|KEYEXPIRED))"
       - 'Missing key [0-9A-F]{16,40}, which is needed to verify signature'
-      - '^(?!Audit).{0,400}sqv returned an error code .{1,600}SHA1 is not considered secure'
+      - '^(?!Audit).{0,400}sqv returned an error code .{1,600}(?P<sha1>SHA1 is not considered secure)'
   fix:
     - fix: >-
-        Since February 2026, apt on Debian 13 rejects keys that are certified with SHA-1. Download the repository's key
-        again, in case it was renewed, and run `sudo apt-get update`. Otherwise its owner must sign the key again with
-        SHA-256. Do not turn off the signature check.
-      when: {present: 'SHA1 is not considered secure'}
+        Since February 2026, apt on Debian 13 rejects keys that are certified with SHA-1. Download the repository's
+        key again, in case it was renewed, and run `sudo apt-get update`. Otherwise its owner must sign the key again
+        with SHA-256. Do not turn off the signature check.
+      audience: known-bug
+      when: {captures: {sha1: '.+'}}
     - fix: >-
-        The repository's key is missing, expired or was replaced. Download the current key as its vendor's instructions
-        say, save it under `/etc/apt/keyrings/`, name it with `signed-by=` in the source entry, and run `sudo apt-get
-        update`. Do not turn off the signature check.
+        The repository's key is missing, expired or was replaced. Download the current key as its vendor's
+        instructions say, save it under `/etc/apt/keyrings/`, name it with `signed-by=` in the source entry, and run
+        `sudo apt-get update`. Do not turn off the signature check.
       fallback: true
   links: ['https://github.com/spaam/svtplay-dl/issues/1762']
   examples:
@@ -103,14 +114,15 @@
   title: Another process is using the package database
   category: resources
   priority: specific
-  match: 'E(?:rror)?: Could not get lock /var/|dpkg was interrupted, you must manually run'
+  audience: setup
+  match: 'E(?:rror)?: (?P<locked>Could not get lock /var/)|(?P<interrupted>dpkg was interrupted, you must manually run)'
   fix:
     - fix: An earlier installation was cut short. Run `sudo dpkg --configure -a`, then try again.
-      when: {present: ['dpkg was interrupted']}
+      when: {captures: {interrupted: '.+'}}
     - fix: >-
-        Another apt, often the automatic updates after boot, is still running. Wait for it, or let apt do so
-        with `-o DPkg::Lock::Timeout=300`. Do not delete the lock file.
-      fallback: true
+        Another apt, often the automatic updates after boot, is still running. Wait for it, or let apt do so with `-o
+        DPkg::Lock::Timeout=300`. Do not delete the lock file.
+      when: {captures: {locked: '.+'}}
   examples:
     match:
       - 'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 812 (unattended-upgr)'
@@ -121,6 +133,7 @@
   title: apt must run as root
   category: permissions
   priority: specific
+  audience: setup
   match: 'E(?:rror)?: (?:Could not open lock file|List directory \S+ is missing).{0,100}\(13: Permission denied\)'
   fix: >-
     Run the command with `sudo`. In a Dockerfile, put `USER root` before it, and switch back afterwards.
@@ -134,6 +147,7 @@
   title: apt cannot satisfy a package's dependencies
   category: version-mismatch
   priority: broad
+  audience: setup
   match: '(?:Pre)?Depends: (?P<package>[\w.+:-]+)(?: \([^)]+\))? but (?:it is not (?:installable|going to be installed)|\S+ is to be installed)'
   fix: >-
     apt has no suitable version of {package}. Usually a repository or `.deb` is meant for another release of
@@ -150,6 +164,7 @@
   title: A development package lags behind its installed library
   category: version-mismatch
   priority: specific
+  audience: setup
   match: '(?P<package>[\w.+-]+-dev) : Depends: \S+ \(= ([^)]+)\) but \2(?:\.\d+|\+deb\d+u\d+|ubuntu0\.[\d.]+) is to be installed'
   supersedes: [apt.unmet-dependencies]
   fix: >-
@@ -166,11 +181,12 @@
   title: Two packages contain the same file
   category: packaging
   priority: specific
+  audience: setup
   match: 'trying to overwrite (?:shared )?''[^'']+'', which is also in package (?P<package>[\w.+-]+)'
   fix: >-
-    The new package ships a file that {package} owns, usually because they come from different repositories
-    or versions. If you no longer need the old one, run `sudo dpkg --remove {package}` and then `sudo
-    apt-get -f install`. The packager's repair is to declare `Breaks` and `Replaces`.
+    The new package ships a file that {package} owns, usually because the two come from different repositories or
+    releases. `apt-cache policy {package}` shows where the installed one came from; install the build of the new
+    package that is meant for the same source. Do not force the overwrite.
   examples:
     match:
       - 'trying to overwrite ''/usr/bin/demo'', which is also in package demo-old 1.0-1'
@@ -181,6 +197,7 @@
   title: The package's build dependencies are not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'dpkg-checkbuilddeps: (?:error: )?[Uu]nmet build dependencies'
   fix: >-
     Install what `debian/control` asks for by running `sudo apt-get build-dep .` in the source folder. If a
@@ -195,6 +212,7 @@
   title: This CentOS release's mirrors are gone
   category: configuration
   priority: exact
+  audience: known-bug
   match: 'Could not resolve host: mirrorlist\.centos\.org|Cannot prepare internal mirrorlist: No URLs in mirrorlist|Cannot find a valid baseurl for repo: (?:base|centos-sclo-\w+)/7'
   fix: >-
     CentOS 7, 8 and Stream 8 have reached their end of life, and their mirror list is gone. Move to a
@@ -209,7 +227,8 @@
 - id: dnf.package-not-found
   title: No enabled repository has a required package
   category: missing-dependency
-  match: 'Error: Unable to find a match: |No matching package to install: |nothing provides (?:requested )?\S.{0,150} needed by|nothing provides requested '
+  audience: setup
+  match: 'Error: Unable to find a match: |No matching package to install: |(?P<needed>nothing provides (?:requested )?\S.{0,150} needed by)|nothing provides requested '
   fix:
     - fix: >-
         A package needs something that no enabled repository has. Check that its repository is the one for your
@@ -217,7 +236,7 @@
         config-manager --set-enabled crb`; `powertools` on 8). If `dnf provides` or `zypper search --provides` still
         finds nothing, the package was built for another release or its dependencies are wrong, which its packager
         must correct.
-      when: {present: 'nothing provides .{1,150} needed by', absent: 'No matching package to install|Unable to find a match'}
+      when: {captures: {needed: '.+'}}
     - fix:
         suse: >-
           The package, or that version of it, is not in the enabled repositories. Look for it with `zypper search
@@ -240,6 +259,7 @@
   title: The spec's build dependencies are not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'error: Failed build dependencies:'
   when: {absent: ['\.buildreqs\.nosrc\.rpm|%generate_buildrequires']}
   fix: >-
@@ -256,11 +276,10 @@
   title: The build installs files that the spec does not list
   category: packaging
   priority: specific
+  audience: setup
   match: '(?<!warning: )Installed \(but unpackaged\) file\(s\) found'
   when: {present: ['error: Installed \(but unpackaged\)|RPM build errors']}
-  fix: >-
-    Add the files listed below this line to a `%files` section, or delete them from `%{buildroot}` at the
-    end of `%install` if they should not ship.
+  fix: Add the files listed below this line to a `%files` section, or to `%exclude` there if they should not ship.
   examples:
     match:
       - 'error: Installed (but unpackaged) file(s) found:'
@@ -271,6 +290,7 @@
   title: The spec lists a file that the build did not install
   category: packaging
   priority: specific
+  audience: setup
   match: '(?:File|Directory) not found(?: by glob)?: \S*/BUILD(?:ROOT)?/'
   fix: >-
     `%files` names a path that `%install` did not create, usually because the new version renamed, moved or
@@ -287,6 +307,7 @@
   title: The debug package has no sources
   category: packaging
   priority: specific
+  audience: setup
   match: 'Empty %files file \S*debug(?:source)?files\.list'
   fix: >-
     RPM found no debug information. If the package compiles code, build with the distribution's flags
@@ -302,6 +323,7 @@
   title: A binary has a run path that RPM forbids
   category: packaging
   priority: specific
+  audience: setup
   match: 'ERROR\s+00\d\d: file ''[^'']+'' contains (?:an? |the )?.{0,30}(?:rpath|runpath)'
   fix: >-
     `check-rpaths` rejects this run path. Build without it (`-DCMAKE_SKIP_INSTALL_RPATH=ON` or
@@ -317,6 +339,7 @@
   title: RPM no longer accepts %patchN
   category: version-mismatch
   priority: exact
+  audience: code
   match: 'error: .{0,30}%patchN is obsolete|error: .{0,20}Patch number not specified'
   fix: >-
     RPM 4.20 removed the `%patchN` form. Write `%patch -P N` instead, or apply all patches with `%autosetup
@@ -331,6 +354,7 @@
   title: A source file that the spec names is missing
   category: packaging
   priority: specific
+  audience: setup
   match: 'error: Bad (?:source|file): \S+: No such file|error: File \S+/SOURCES/\S+: No such file'
   fix: >-
     Download the sources with `spectool -g -R PACKAGE.spec`, copy any patches into `SOURCES`, and check that
@@ -346,10 +370,6 @@
   category: packaging
   priority: specific
   match: 'Hunk #\d+ FAILED at \d|\d out of \d+ hunks? (?:FAILED|ignored)|: patch does not apply|can''t find file to patch at input line|Reversed \(or previously applied\) patch detected'
-  fix: >-
-    The source differs from what the patch expects. If upstream has merged the change, drop the patch;
-    otherwise rebase it on this version, and check its `-p` level. If an earlier run already applied it,
-    start again from freshly unpacked sources.
   examples:
     match:
       - 'Hunk #1 FAILED at 12.'
@@ -359,6 +379,7 @@
 - id: dnf.no-match
   title: No enabled repository has the package
   category: missing-dependency
+  audience: setup
   match:
     - pattern: 'Failed to resolve the transaction'
     - pattern: 'No match for argument: (?P<package>\S+)'
@@ -382,6 +403,7 @@
   title: This dpkg cannot unpack Zstandard packages
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'uses unknown compression for member ''\w+\.tar\.zst'''
   fix: >-
     Ubuntu compresses packages with Zstandard since 21.10, and Debian's `dpkg` reads that only from Debian 12 on.
@@ -395,24 +417,25 @@
   title: apt refuses a package source
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'E(?:rror)?: Release file for \S+ is not valid yet'
-      - "E(?:rror)?: Repository '[^']+' changed its '(?:Suite|Origin|Label|Codename)' value"
-      - 'Conflicting values set for option Signed-By regarding source'
+      - '(?P<clock>E(?:rror)?: Release file for \S+ is not valid yet)'
+      - "(?P<renamed>E(?:rror)?: Repository '[^']+' changed its '(?:Suite|Origin|Label|Codename)' value)"
+      - '(?P<twice>Conflicting values set for option Signed-By regarding source)'
   fix:
     - fix: >-
-        The clock is behind. Set it right (`sudo timedatectl set-ntp true`); for WSL or Docker Desktop, restart the
-        virtual machine.
-      when: {present: 'E(?:rror)?: Release file for \S+ is not valid yet'}
+        This machine's clock is behind. Set it right (`sudo timedatectl set-ntp true`); in WSL or a container, restart
+        the virtual machine that it runs in.
+      when: {captures: {clock: '.+'}}
     - fix: >-
         If you expect the change, as when a release becomes `oldstable`, accept it with `sudo apt-get update
         --allow-releaseinfo-change`.
-      when: {present: "E(?:rror)?: Repository '[^']+' changed its '(?:Suite|Origin|Label|Codename)' value"}
+      when: {captures: {renamed: '.+'}}
     - fix: >-
         The repository is listed twice, with different keys. Find both with `grep -r HOST /etc/apt/sources.list*`, and
         remove the older entry.
-      fallback: true
+      when: {captures: {twice: '.+'}}
   examples:
     match:
       - 'E: Release file for http://example.com/dists/stable/InRelease is not valid yet (invalid for another 3h).'
@@ -425,6 +448,7 @@
   title: The package's signing key is not trusted
   category: configuration
   priority: specific
+  audience: setup
   match: 'Error: GPG check FAILED|GPG keys listed for the .{1,150} repository are already installed but they are not correct'
   fix: >-
     The key was probably replaced. Upgrade the repository's release package, or import the current key from its vendor
@@ -440,10 +464,11 @@
   title: A minimal variant of the package is installed
   category: configuration
   priority: specific
+  audience: code
   match: 'package (?:curl|libcurl|coreutils|gnupg2)-(?:minimal|single)-\S+ .{0,60}conflicts with'
   fix: >-
-    The image has the minimal variant, which usually suffices: leave the full package out of the install list. To
-    replace it, pass `--allowerasing`.
+    The image has the minimal variant of this package, which usually suffices. Leave the full package out of the
+    install list.
   examples:
     match:
       - 'Problem: package curl-minimal-7.76.1-26.el9.x86_64 conflicts with curl provided by curl-7.76.1-26.el9.x86_64'
@@ -453,6 +478,7 @@
 - id: apk.package-not-found
   title: apk cannot find a package
   category: missing-dependency
+  audience: setup
   match: '(?P<package>[\w.+-]+) \(no such package\):'
   fix: >-
     Install with `apk add --no-cache`, which fetches the index. If {package} is still missing, this Alpine release has

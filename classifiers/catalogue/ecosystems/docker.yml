@@ -4,6 +4,7 @@
   title: You may not use the Docker daemon
   category: permissions
   priority: exact
+  audience: setup
   match: 'permission denied while trying to connect to the [Dd]ocker (?:daemon socket|API)'
   fix: >-
     Your user cannot open Docker's socket. Run `sudo usermod -aG docker $USER`, then log out and in again.
@@ -18,13 +19,32 @@
   title: The Docker daemon is not reachable
   category: configuration
   priority: specific
-  match: 'Cannot connect to the Docker daemon at|failed to connect to the docker API at|error during connect: .{0,300}(?:docker_engine|dockerDesktop|docker daemon is not running)'
-  fix: >-
-    Start Docker: `sudo systemctl start docker`, or open Docker Desktop. If it is running, `DOCKER_HOST` or
-    `docker context ls` points elsewhere. A CI job inside a container needs a Docker service of its own.
+  audience: setup
+  match:
+    any:
+      - 'Cannot connect to the Docker daemon at(?: \S*(?P<desktop>/Users/|/desktop/))?|failed to connect to the docker API at|error during connect: .{0,300}(?:(?P<desktop>docker_engine|dockerDesktop)|docker daemon is not running)'
+      - "Couldn't connect to Docker daemon at"
+      - 'DockerException: Error while fetching server API version'
+  fix:
+    - fix: Start Docker Desktop, and wait until it says that the engine is running.
+      when: {captures: {desktop: '.+'}}
+    - fix: >-
+        The machine that runs this job has no Docker daemon within reach. A job inside a container or pod needs a
+        Docker service of its own, named in `DOCKER_HOST`.
+      when: {present: 'Process completed with exit code|ERROR: Job failed|/_work/|script returned exit code'}
+      fallback: true
+    - fix:
+        linux: >-
+          Start Docker with `sudo systemctl start docker`. If it is running, `DOCKER_HOST` or `docker context ls`
+          points elsewhere.
+        macos: Start Docker Desktop. If it is running, `DOCKER_HOST` or `docker context ls` points elsewhere.
+        windows: Start Docker Desktop. If it is running, `DOCKER_HOST` or `docker context ls` points elsewhere.
+        default: Start the Docker daemon. If it is running, `DOCKER_HOST` or `docker context ls` points elsewhere.
+      fallback: true
   examples:
     match:
       - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+      - "ERROR: Couldn't connect to Docker daemon at http+docker://localhost - is it running?"
     no_match:
       - 'Sending build context to Docker daemon 2.048kB'
 
@@ -32,6 +52,7 @@
   title: The registry's pull limit was reached
   category: network
   priority: exact
+  audience: setup
   match: 'You have reached your (?:unauthenticated )?pull rate limit|toomanyrequests: '
   fix: >-
     The registry limits anonymous pulls by address, and CI runners share theirs. Run `docker login` before
@@ -46,15 +67,17 @@
   title: The image or tag cannot be pulled
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'pull access denied(?: for|, repository)|manifest for \S+ not found|manifest unknown|failed to resolve source metadata for \S+ \S+: not found'
-      - 'failed to resolve source metadata for \S+: not found'
+      - 'pull access denied(?: for|, repository)|manifest for (?P<image>\S+) not found|manifest unknown|failed to resolve source metadata for \S+ \S+: not found'
+      - 'failed to resolve source metadata for (?P<image>\S+): not found'
   fix:
     - fix: >-
         The `openjdk` images are retired, and many tags are gone. Use a maintained one, such as
         `eclipse-temurin:17-jdk` or `amazoncorretto:17`.
-      when: {present: 'openjdk:\S+ not found'}
+      audience: code
+      when: {captures: {image: '(?:.*/)?openjdk:.+'}}
     - fix: >-
         The registry has no such image and tag, or it is private. Check the spelling, and that the tag is still
         published: not every image has `latest`. For a private image, run `docker login`. If the project builds this
@@ -69,15 +92,24 @@
       - 'latest: Pulling from library/demo'
 
 - id: docker.wrong-architecture
-  title: The image is for another processor
+  title: The image or its program does not run on this processor
   category: unsupported-hardware
   priority: specific
-  match: 'no matching manifest for \S+ in the manifest list|no match for platform in manifest|(?:exec \S+|exec user process caused):? "?exec format error'
-  fix: >-
-    The image does not match this machine's processor, such as amd64 against arm64. Use or build one for it
-    (`docker buildx build --platform linux/amd64,linux/arm64`), or emulate it with `--platform linux/amd64`,
-    which on Linux needs QEMU's binfmt support. If only your entrypoint script fails, it lacks a `#!` first
-    line.
+  audience: setup
+  match: '(?P<manifest>no matching manifest for \S+ in the manifest list|no match for platform in manifest)|(?:exec \S+|exec user process caused):? "?exec format error'
+  fix:
+    - fix: >-
+        The image is not published for this processor. Run it under emulation with `--platform linux/amd64`, or build
+        it on this machine.
+      when: {captures: {manifest: '.+'}}
+    - fix: >-
+        The image was built for another processor, such as amd64 against arm64. Use or build one for this machine
+        (`docker buildx build --platform ...`).
+      check: '`docker image inspect` shows another `Architecture` than `docker version`'
+      unless: {captures: {manifest: '.+'}}
+    - fix: The entrypoint script lacks a `#!` first line. Add one, such as `#!/bin/sh`.
+      check: The file that fails is a script of your own
+      unless: {captures: {manifest: '.+'}}
   examples:
     match:
       - 'exec /bin/sh: exec format error'
@@ -89,6 +121,7 @@
   title: A COPY source is not in the build context
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'failed to (?:compute cache key|calculate checksum).{0,250}not found|(?:COPY|ADD) failed: .{0,200}(?:not found in build context|no such file or directory|no source files)'
@@ -107,6 +140,7 @@
   title: The Dockerfile needs BuildKit
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'option requires BuildKit|Dockerfile parse error.{0,30}Unknown flag: (?:mount|link|chmod)|BuildKit is enabled but the buildx component is missing'
   fix: >-
     Install Docker's buildx plugin (`docker-buildx-plugin`, or `docker-buildx` on Ubuntu) and build with
@@ -121,14 +155,30 @@
   title: The old docker-compose is gone or broken
   category: version-mismatch
   priority: exact
-  match: 'docker-compose: (?:command )?not found|KeyError: ''ContainerConfig''|Not supported URL scheme http\+docker'
-  fix: >-
-    Compose v1 has been retired, and does not work with current Docker or `requests` 2.32. Install the
-    Compose plugin and run `docker compose`, with a space. If your own Python code fails this way, upgrade
-    the `docker` package to 7.1 or later.
+  audience: setup
+  match:
+    any:
+      - 'docker-compose: (?:command )?not found|KeyError: ''ContainerConfig''|(?P<scheme>Not supported URL scheme http\+docker)'
+      - '(?P<format>Version in "[^"]+" is unsupported|Unsupported config option for (?:services|\S+ service))'
+  fix:
+    - fix: >-
+        This `docker-compose` is older than the file. Install the current Compose plugin and run `docker compose`,
+        with a space.
+      when: {captures: {format: '.+'}}
+    - fix: >-
+        Compose v1 and the `docker` Python package before 7.1 do not work with `requests` 2.32. Install the current
+        Compose plugin and run `docker compose`, with a space. In Python code, upgrade `docker`.
+      audience: known-bug
+      when: {captures: {scheme: '.+'}}
+    - fix: >-
+        Compose v1 has been retired, and does not work with current Docker. Install the current Compose plugin and run
+        `docker compose`, with a space.
+      fallback: true
+  links: ['https://github.com/immers-space/guppe/issues/56']
   examples:
     match:
       - './up.sh: line 4: docker-compose: command not found'
+      - 'ERROR: Version in "./docker-compose.yml" is unsupported.'
     no_match:
       - 'docker-compose version 1.29.2'
 
@@ -136,6 +186,7 @@
   title: The Docker client and daemon have no API version in common
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'client version [\d.]+ is too (?:old\. Minimum|new\. Maximum) supported API version'
   fix: >-
     Upgrade the older side. If the client is too old (Docker Engine 29 raised the minimum), that is the tool
@@ -151,6 +202,7 @@
   title: Docker has no Compose plugin
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - "unknown shorthand flag: '[dfp]' in -[dfp]$"
@@ -176,9 +228,10 @@
   title: Docker's credential helper is missing
   category: configuration
   priority: exact
+  audience: setup
   match: 'error (?:getting|storing|listing) credentials - err: exec: "docker-credential-'
   fix: >-
-    `~/.docker/config.json` names a helper that is not installed, often left by Docker Desktop. Remove its
+    Docker's `config.json`, in the `.docker` folder of your home, names a helper that is not installed. Take out its
     `credsStore` line and run `docker login` again, or install that helper.
   examples:
     match:
@@ -190,10 +243,11 @@
   title: Docker was asked for a terminal where there is none
   category: configuration
   priority: specific
+  audience: setup
   match: 'the input device is not a TTY'
-  fix: >-
-    In CI, cron or a pipe, drop `-t` from `docker run -it` or `docker exec -it`, and pass `-T` to `docker compose
-    exec`. In Git Bash, put `winpty` before the command.
+  fix:
+    windows: Git Bash gives Docker no terminal. Put `winpty` before the command, or drop `-t` from it.
+    default: Drop `-t` from `docker run -it` or `docker exec -it`, and pass `-T` to `docker compose exec`.
   examples:
     match:
       - 'the input device is not a TTY'
@@ -204,29 +258,30 @@
   title: Docker cannot use this name or path
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'The container name "[^"]+" is already in use by container'
-      - 'Are you trying to mount a directory onto a file'
-      - 'Dockerfile: no such file or directory'
-      - 'repository name.{0,120} must be lowercase'
+      - '(?P<taken>The container name "[^"]+" is already in use by container)'
+      - '(?P<mount>Are you trying to mount a directory onto a file)'
+      - '(?P<dockerfile>Dockerfile: no such file or directory)'
+      - '(?P<capitals>repository name.{0,120} must be lowercase)'
   fix:
     - fix: >-
         Write the image's name in lower case; in a workflow, `github.repository` keeps its capitals. If the name is a
         piece of a path, put the `-v` argument in quotes.
-      when: {present: 'repository name.{0,120} must be lowercase'}
+      when: {captures: {capitals: '.+'}}
     - fix: >-
-        An earlier container has this name. Start it again with `docker start NAME`, or, if you no longer need it,
-        remove it with `docker rm NAME`. `docker run --rm` avoids leftovers.
-      when: {present: 'The container name "[^"]+" is already in use by container'}
+        An earlier container has this name. Start it again with `docker start NAME`, or give the new one another
+        `--name`.
+      when: {captures: {taken: '.+'}}
     - fix: >-
-        The host file did not exist, so Docker created a folder in its place. Remove that empty folder, create the
-        file or correct its path, and recreate the container.
-      when: {present: 'Are you trying to mount a directory onto a file'}
+        The host file did not exist when the container was made, so Docker created an empty folder in its place. Put
+        the file there or correct its path, and recreate the container.
+      when: {captures: {mount: '.+'}}
     - fix: >-
         Run the build in the folder that holds `Dockerfile`, spelt just so and with no extension, or name it with `-f
         PATH`. In Compose, check `context` and `dockerfile`.
-      fallback: true
+      when: {captures: {dockerfile: '.+'}}
   examples:
     match:
       - 'docker: Error response from daemon: Conflict. The container name "/demo" is already in use by container "0a1b".'
@@ -236,10 +291,26 @@
     no_match:
       - 'Container demo Started'
 
+- id: docker.port-proxy-stuck
+  title: Docker Desktop's port forwarding is stuck
+  category: configuration
+  audience: known-bug
+  match: 'Error starting userland proxy: mkdir /port/\S+ input/output error'
+  fix: >-
+    Restart Docker Desktop. If it comes back after every shutdown, turn off Fast Startup in the power settings of
+    Windows.
+  links: ['https://github.com/docker/for-win/issues/573']
+  examples:
+    match:
+      - 'Error response from daemon: Error starting userland proxy: mkdir /port/tcp:0.0.0.0:80:tcp:192.0.2.2:80: input/output error'
+    no_match:
+      - 'Error starting userland proxy: mkdir /port/tcp:0.0.0.0:80:tcp:192.0.2.2:80: file exists'
+
 - id: docker.push-denied
   title: The registry refused the push
   category: permissions
   priority: specific
+  audience: setup
   match: '(?:failed to push \S+ .{0,200}denied: |denied: (?:installation not allowed to|permission_denied: write_package))'
   fix: >-
     Run `docker login` for that registry with a token that may write, and tag the image under your own account, as in
@@ -255,11 +326,12 @@
   title: The image lacks the command to run
   category: configuration
   priority: specific
+  audience: setup
   match: '(?:unable to start container process|starting container process caused).{0,60}exec: \\?"[^"]{1,200}": executable file not found in'
   fix: >-
-    Install the program in the image, or give its full path; Alpine has `sh` but no `bash`. If the quoted text is an
-    option or a whole command line, put Docker's options before the image's name, and make each word of `CMD` its own
-    item.
+    Install the program in the image, or give its full path; small images have `sh` but no `bash`. If the quoted text
+    is an option or a whole command line, put Docker's options before the image's name, and make each word of `CMD`
+    its own item.
   examples:
     match:
       - 'OCI runtime create failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown.'

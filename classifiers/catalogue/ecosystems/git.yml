@@ -4,6 +4,7 @@
   title: Git does not trust a repository that another user owns
   category: permissions
   priority: specific
+  audience: setup
   match: 'detected dubious ownership in repository|fatal: unsafe repository \('
   fix: >-
     Since 2.35.2, Git refuses a repository owned by another user, which is common in containers and under
@@ -19,12 +20,18 @@
   title: Git could not log in over SSH
   category: permissions
   priority: specific
-  match: 'git@[\w.-]+: Permission denied \(publickey|^Permission denied \(publickey\)|Host key verification failed'
-  fix: >-
-    The repository or a submodule has an SSH address, and this machine has no accepted key for it or does
-    not know the host. For a public repository, use HTTPS: `git config --global
-    url."https://github.com/".insteadOf git@github.com:`. Otherwise add your SSH key to the account, and the
-    host's published key to `known_hosts`.
+  audience: setup
+  match: 'git@[\w.-]+: Permission denied \(publickey|^Permission denied \(publickey\)|(?P<host_key>Host key verification failed)'
+  fix:
+    - fix: >-
+        The host refused this machine's SSH key, or it has none. For a public repository, clone its `https://`
+        address; for submodules, run `git -c url.https://github.com/.insteadOf=git@github.com: submodule update
+        --init`. Otherwise add your SSH key to your account.
+      unless: {captures: {host_key: '.+'}}
+    - fix: >-
+        This machine does not know the host's SSH key. Add the key that the host publishes to `known_hosts`, or use
+        the repository's `https://` address.
+      when: {captures: {host_key: '.+'}}
   examples:
     match:
       - 'git@example.com: Permission denied (publickey).'
@@ -32,9 +39,10 @@
       - 'Warning: Permanently added ''example.com'' (ED25519) to the list of known hosts.'
 
 - id: git.credentials-refused
-  title: Git has no valid credentials for the repository
+  title: Git could not read the repository with these credentials
   category: permissions
   priority: specific
+  audience: setup
   match: 'could not read (?:Username|Password) for ''http|fatal: Authentication failed for|Support for password authentication was removed|remote: Repository not found'
   fix: >-
     The repository is private, or its address is wrong or has moved. Check the URL, then log in with a token
@@ -50,6 +58,7 @@
   title: GitHub no longer serves git:// addresses
   category: configuration
   priority: exact
+  audience: code
   match: 'The unauthenticated git protocol on port 9418 is no longer supported|fatal: unable to connect to github\.com:'
   fix: >-
     GitHub turned off `git://` in 2022. Change the address to `https://`, in `.gitmodules` and lock files
@@ -63,6 +72,7 @@
 - id: git.ref-not-found
   title: The branch, tag or commit is not on the remote
   category: configuration
+  audience: setup
   match: 'Remote branch \S+ not found in upstream|fatal: couldn''t find remote ref|upload-pack: not our ref|fatal: reference is not a tree|but it did not contain [0-9a-f]{7}|fatal: invalid reference: '
   fix: >-
     The name or commit is not in what was fetched. See what exists with `git ls-remote URL`: `master` has
@@ -77,6 +87,7 @@
 - id: git.transfer-cut
   title: A Git transfer was cut off
   category: network
+  audience: setup
   match: 'error: RPC failed; (?:curl \d|result=)|fatal: early EOF|unexpected disconnect while reading sideband packet'
   fix: >-
     The connection dropped during a large transfer. Try again, and fetch less with `--depth 1` or
@@ -92,6 +103,7 @@
   title: Git does not know who is committing
   category: configuration
   priority: specific
+  audience: setup
   match: '\*\*\* Please tell me who you are|fatal: (?:unable to auto-detect email address|empty ident name)'
   fix: >-
     A step makes a commit, and Git has no identity. Run `git config --global user.name "Your Name"` and `git
@@ -106,6 +118,7 @@
   title: A path is too long for Windows
   category: configuration
   priority: specific
+  audience: setup
   match: '(?:unable to create file|cannot create directory at|unable to stat) .{1,400}: Filename too long'
   fix: >-
     Windows limits paths to 260 characters by default. Run `git config --global core.longpaths true` and
@@ -120,6 +133,7 @@
   title: The repository's Git LFS allowance is used up
   category: resources
   priority: specific
+  audience: setup
   match: 'This repository (?:is over its data quota|exceeded its LFS budget)'
   fix: >-
     Only the repository's owner can raise the allowance. To get the code without the large files, clone with
@@ -134,24 +148,32 @@
   title: The build needs a Git checkout, and this is not one
   category: configuration
   priority: fallback
-  match: 'fatal: [Nn]ot a git repository \(or any'
-  when: {present: ['(?i)submodule']}
+  audience: setup
+  match:
+    any:
+      - 'fatal: [Nn]ot a git repository \(or any'
+      - '\.git directory (?:is not|could not be) found|RepositoryNotFoundException: repository not found|One of setGitDir or setWorkTree must be called'
+  when:
+    present: '(?i:submodule)|BUILD FAIL|Build failed with an exception|\.git directory|RepositoryNotFoundException|setGitDir'
   fix: >-
     The sources have no `.git` folder, as in a downloaded ZIP or tarball or a Docker `COPY`. If the build stops here,
     get them with `git clone --recursive`, which also fetches submodules. If it carries on, this line only means that no
     version was recorded.
-  links: ['https://github.com/RoootTheFox/celeste-ios/issues/5']
+  links: ['https://github.com/RoootTheFox/celeste-ios/issues/5', 'https://github.com/hierynomus/sshj/issues/256']
   examples:
     match:
       - |
         fatal: not a git repository (or any of the parent directories): .git
         error: failed to update submodules
-    no_match: ['fatal: not a git repository (or any of the parent directories): .git']
+      - '[ERROR] Failed to execute goal pl.project13.maven:git-commit-id-plugin:4.0.0:revision on project demo: .git directory is not found!'
+    no_match:
+      - 'fatal: not a git repository (or any of the parent directories): .git'
 
 - id: git.no-tags
   title: The build reads its version from Git tags, and there are none
   category: configuration
   priority: fallback
+  audience: setup
   match: 'fatal: No (?:names found, cannot describe anything|tags can describe)'
   fix: >-
     A shallow clone or a fork often has no tags. If the build stops here, run `git fetch --unshallow --tags`, or fetch
@@ -162,43 +184,43 @@
     no_match: ['fatal: No such remote']
 
 - id: git.update-refused
-  title: Git refuses to update the branch
+  title: Git refused the command
   category: configuration
+  audience: setup
   match:
     any:
-      - 'Your local changes to the following files would be overwritten by'
-      - 'Unable to create ''[^'']+index\.lock'': File exists'
-      - 'error: src refspec \S+ does not match any'
-      - "this exceeds GitHub's file size limit of"
-      - 'Updates were rejected because the (?:remote contains work|tip of your current branch is behind)|fatal: Need to specify how to reconcile divergent branches'
-      - 'refusing to allow an? .{1,30} to create or update workflow'
-      - 'fatal: refusing to merge unrelated histories'
+      - '(?P<local_changes>Your local changes to the following files would be overwritten by)'
+      - '(?P<locked>Unable to create ''[^'']+index\.lock'': File exists)'
+      - '(?P<refspec>error: src refspec \S+ does not match any)'
+      - "(?P<large_file>this exceeds GitHub's file size limit of)"
+      - '(?P<behind>Updates were rejected because the (?:remote contains work|tip of your current branch is behind)|fatal: Need to specify how to reconcile divergent branches)'
+      - '(?P<workflow>refusing to allow an? .{1,30} to create or update workflow)'
+      - '(?P<unrelated>fatal: refusing to merge unrelated histories)'
   fix:
     - fix: >-
         The branches share no commit. In a shallow clone, run `git fetch --unshallow` first. If they really began
         apart, pass `--allow-unrelated-histories`.
-      when: {present: 'fatal: refusing to merge unrelated histories'}
+      when: {captures: {unrelated: '.+'}}
     - fix: >-
         Changing `.github/workflows` needs a token with the `workflow` scope: run `gh auth refresh -s workflow`. A
         workflow's own `GITHUB_TOKEN` cannot have it.
-      when: {present: 'refusing to allow an? .{1,30} to create or update workflow'}
+      when: {captures: {workflow: '.+'}}
+    - fix: 'Commit your changes, or set them aside: `git stash`, repeat the command, then `git stash pop`.'
+      when: {captures: {local_changes: '.+'}}
     - fix: >-
-        Commit your changes, or set them aside: `git stash`, repeat the command, then `git stash pop`.
-      when: {present: 'Your local changes to the following files would be overwritten by'}
-    - fix: >-
-        Another Git process is running, or one crashed. Once none is left, delete the `index.lock` file that the
-        message names.
-      when: {present: 'Unable to create ''[^'']+index\.lock'': File exists'}
+        Another Git process, often an editor's, is running, or one crashed. Once none is left, delete
+        `.git/index.lock`.
+      when: {captures: {locked: '.+'}}
     - fix: >-
         There is no local branch of this name. Make a first commit, and check with `git branch` whether it is `main`
         or `master`. In CI, push `HEAD:BRANCH`.
-      when: {present: 'error: src refspec \S+ does not match any'}
+      when: {captures: {refspec: '.+'}}
     - fix: >-
-        Take the file out of every commit that you have not pushed, or move it to Git LFS with `git lfs migrate import
-        --include=FILE`. Deleting it in a later commit is not enough.
-      when: {present: "this exceeds GitHub's file size limit of"}
+        Move the file to Git LFS with `git lfs migrate import --include=FILE`, which rewrites the commits that you
+        have not pushed. A later commit without the file is not enough.
+      when: {captures: {large_file: '.+'}}
     - fix: The remote branch has commits that you lack. Run `git pull --rebase`, then push.
-      fallback: true
+      when: {captures: {behind: '.+'}}
   examples:
     match:
       - 'error: Your local changes to the following files would be overwritten by merge:'
@@ -215,11 +237,12 @@
   title: A submodule has no address
   category: configuration
   priority: broad
+  audience: setup
   match: 'fatal: (?:No url found for submodule path|no submodule mapping found in \.gitmodules for path) ''(?P<path>[^'']+)'''
   when: {absent: ['(?i)warning\W{1,3}The process ''\S+git(?:\.exe)?'' failed']}
   fix: >-
-    {path} was committed as a submodule, but `.gitmodules` does not list it. Add its `path` and `url` there, or, if
-    that was an accident, run `git rm --cached {path}` and commit.
+    {path} was committed as a submodule, but `.gitmodules` does not list it. Add its `path` and `url` there. If it was
+    never meant to be one, it is a nested clone that `git add` picked up.
   examples:
     match:
       - "fatal: No url found for submodule path 'lib/demo' in .gitmodules"

@@ -4,6 +4,7 @@
   title: The module needs a newer Go
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
       - 'note: module requires Go (?P<version>[\d.]+)|requires go ?>= ?(?P<version>[\d.]+) \(running go'
@@ -12,16 +13,16 @@
       - 'package (?:slices|maps|cmp|log/slog|iter|embed|io/fs|net/netip|math/rand/v2|crypto/ecdh|unique) is not in (?:GOROOT|std)'
       - "can only use path@version syntax with 'go get'"
       - 'cannot load (?:embed|io/fs|time/tzdata|hash/maphash): malformed module path'
-      - '\.go:\d+:\d+: undefined: (?:any|atomic\.(?:Bool|Int32|Int64|Uint32|Uint64|Pointer)|errors\.(?:Is|As|Join)|io\.(?:ReadAll|Discard|NopCloser)|os\.(?:ReadFile|WriteFile|ReadDir)|strings\.(?:Cut\w*|ReplaceAll|SplitSeq)|unsafe\.(?:Slice|String)\w*|sync\.Once(?:Func|Values?)|reflect\.TypeFor)$'
+      - '\.go:\d+(?::\d+)?: undefined: (?:(?:any|comparable|min|max|clear)$|(?:atomic|big|binary|bits|bytes|cmp|context|debug|errors|filepath|http|io|maps|math|os|reflect|slices|slog|sort|strconv|strings|sync|time|tls|unsafe|url|x509)\.[A-Z])'
+      - 'cannot find package "(?:context|embed|io/fs|math/bits|slices|maps|cmp|log/slog|net/netip|crypto/ed25519)"|unrecognized import path "(?:context|embed|io/fs|math/bits|crypto/ed25519)"'
   fix:
     - fix: >-
-        This needs Go {version} or later. Install it from go.dev/dl, as distributions' packages are often
-        older, and check `go version`. From Go 1.21 on, `GOTOOLCHAIN=auto` fetches it for you. In CI, use
-        `go-version-file: go.mod`, or a newer `golang` image.
+        This needs Go {version} or later. Install it from go.dev/dl, as distributions' packages are often older, and
+        check `go version`. From Go 1.21 on, `GOTOOLCHAIN=auto` fetches it for you. In CI, use `go-version-file:
+        go.mod`, or a newer `golang` image.
     - fix: >-
-        Your Go is older than the code needs: the `toolchain` line and the `slices`, `maps`, `cmp` and
-        `log/slog` packages came in 1.21, and `iter` in 1.23. Upgrade Go to the version that `go.mod` names,
-        from go.dev/dl, and check `go version`.
+        The code uses something that your Go does not have yet. Upgrade Go to the version that `go.mod` names, from
+        go.dev/dl, as distributions' packages are often older, and check `go version`.
       fallback: true
   links:
     - https://go.dev/doc/toolchain
@@ -30,12 +31,15 @@
       - 'go: go.mod requires go >= 1.23.0 (running go 1.21.6; GOTOOLCHAIN=local)'
       - 'main.go:4:2: package slices is not in GOROOT (/usr/lib/go-1.19/src/slices)'
       - 'main.go:9:12: undefined: atomic.Bool'
-    no_match: ['go: downloading go1.23.0 (linux/amd64)']
+      - 'lock.go:82:18: undefined: os.CreateTemp'
+    no_match:
+      - 'go: downloading go1.23.0 (linux/amd64)'
 
 - id: go.toolchain-not-available
   title: Go cannot download the toolchain that go.mod names
   category: configuration
   priority: exact
+  audience: code
   match: 'download go(?P<version>1\.\d+) for \S+: toolchain not available'
   fix: >-
     Since Go 1.21, a toolchain's name has three parts. Change the line in `go.mod` to `go {version}.0`, or
@@ -52,6 +56,7 @@
   title: go.mod asks for an older language version than the code uses
   category: configuration
   priority: specific
+  audience: code
   match: 'requires go(?P<version>1\.\d+) or later \(-lang was set to'
   fix: >-
     The `go` line in `go.mod` decides which language features are allowed. Run `go mod edit -go={version}`,
@@ -66,6 +71,7 @@
   title: go.mod or go.sum is incomplete
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'missing go\.sum entry|updates to go\.(?:mod|sum) needed|no required module provides package \S+; to add it|is replaced but not required; to add it'
   fix: >-
     The code imports something that `go.mod` and `go.sum` do not record. Run `go mod tidy` and commit both
@@ -81,6 +87,7 @@
   title: Go found no go.mod
   category: configuration
   priority: specific
+  audience: setup
   match: 'go\.mod file not found in current directory or any parent|cannot find main module|does not contain main module'
   fix: >-
     Since Go 1.16, builds need a module. Change to the folder that holds `go.mod`, or create one with `go
@@ -91,10 +98,30 @@
     no_match:
       - 'go: creating new go.mod: module demo'
 
+- id: go.gopath-mode
+  title: Go is not using modules
+  category: configuration
+  audience: setup
+  match:
+    any:
+      - 'cannot find package "[\w-]+\.[\w.]+/[^"]+" in any of'
+      - 'code in directory \S+ expects import "'
+  fix: >-
+    Go looked in `GOPATH`, which it does only when modules are off, and that mode does not understand paths such as
+    `/v2`. Set `GO111MODULE=on`, or upgrade Go, which uses modules by default since 1.16. Then run `go install
+    PATH@latest`, or build in a clone.
+  links: ['https://github.com/schollz/progressbar/issues/46']
+  examples:
+    match:
+      - 'main.go:5:2: cannot find package "example.com/demo/v2" in any of:'
+    no_match:
+      - 'main.go:5:2: cannot find package "utils" in any of:'
+
 - id: go.inconsistent-vendoring
   title: The vendor folder does not match go.mod
   category: configuration
   priority: specific
+  audience: setup
   match: 'inconsistent vendoring in '
   fix: >-
     `go.mod` changed after `vendor/` was written. Run `go mod vendor` and commit the result, or ignore the
@@ -109,6 +136,7 @@
   title: A module's checksum differs from go.sum
   category: packaging
   priority: specific
+  audience: setup
   match: 'verifying \S+: checksum mismatch'
   fix: >-
     The download differs from what `go.sum` recorded. Run `go clean -modcache` and try again, in case the
@@ -124,6 +152,7 @@
   title: Go cannot read the Git status of the source
   category: configuration
   priority: specific
+  audience: setup
   match: 'error obtaining VCS status'
   fix: >-
     Since 1.18, Go asks Git about the checkout, and Git refused, usually because another user owns it, as in
@@ -136,15 +165,22 @@
       - 'go build -buildvcs=false ./...'
 
 - id: go.cgo-unavailable
-  title: The package needs cgo or another platform
+  title: The package cannot be built with these Go settings
   category: configuration
   priority: specific
-  match: 'build constraints exclude all Go files in|cgo: C compiler "[^"]+" not found|go-sqlite3 requires cgo to work|-race requires cgo'
-  fix: >-
-    The package probably needs cgo, which is off when cross-compiling or without a C compiler. Install `gcc`
-    (for another target, a cross compiler named in `CC`) and build with `CGO_ENABLED=1`. If `go env
-    CGO_ENABLED` already shows 1, the package does not support this `GOOS` and `GOARCH`, or needs a `-tags`
-    value.
+  audience: setup
+  match: '(?P<constraints>build constraints exclude all Go files in)|(?P<compiler>cgo: C compiler "[^"]+" not found)|go-sqlite3 requires cgo to work|-race requires cgo'
+  fix:
+    - fix: cgo needs a C compiler. Install `gcc`, or name another in `CC`.
+      when: {captures: {compiler: '.+'}}
+    - fix: >-
+        This needs cgo, which is off when cross-compiling or without a C compiler. Install `gcc` (for another target,
+        a cross compiler named in `CC`) and build with `CGO_ENABLED=1`.
+      check: '`go env CGO_ENABLED` shows 0'
+      unless: {captures: {compiler: '.+'}}
+    - fix: The package does not support this `GOOS` and `GOARCH`, or needs a `-tags` value.
+      check: '`go env CGO_ENABLED` shows 1'
+      when: {captures: {constraints: '.+'}}
   examples:
     match:
       - 'package example.com/demo: build constraints exclude all Go files in /src/demo'
@@ -155,10 +191,11 @@
   title: Two versions of Go are mixed
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'version "go[\d.]+" does not match go tool version'
   fix: >-
-    `GOROOT` points at another Go than the `go` on `PATH`. Run `unset GOROOT`, remove it from your shell
-    profile or IDE, and run `go clean -cache`.
+    `GOROOT` points at another Go than the `go` on `PATH`. Unset `GOROOT`, in your shell profile and IDE too, and run
+    `go clean -cache`.
   examples:
     match:
       - 'compile: version "go1.21.0" does not match go tool version "go1.22.1"'
@@ -169,14 +206,16 @@
   title: A Go tool or x/ module is too old for this Go
   category: version-mismatch
   priority: specific
-  match: 'used to build golangci-lint is lower than the targeted Go version|invalid array length -delta \* delta|//go:linkname must refer to declared function or variable'
+  audience: setup
+  match: '(?P<linter>used to build golangci-lint is lower than the targeted Go version)|(?P<x_module>invalid array length -delta \* delta|//go:linkname must refer to declared function or variable)'
   fix:
     - fix: golangci-lint was built with an older Go than `go.mod` targets. Upgrade golangci-lint.
-      when: {present: ['used to build golangci-lint']}
+      when: {captures: {linter: '.+'}}
     - fix: >-
-        An old `golang.org/x/tools` or `golang.org/x/sys` does not compile with this Go. Run `go get -u` on
-        the module in the error's path and then `go mod tidy`, or install a newer release of the tool.
-      fallback: true
+        An old `golang.org/x/tools` or `golang.org/x/sys` does not compile with this Go. Run `go get -u` on the module
+        in the error's path and then `go mod tidy`, or install a newer release of the tool.
+      audience: known-bug
+      when: {captures: {x_module: '.+'}}
   examples:
     match:
       - 'internal/tokeninternal/tokeninternal.go:64:9: invalid array length -delta * delta (constant -256 of type int64)'
@@ -187,6 +226,7 @@
   title: Go cannot reach its module proxy
   category: network
   priority: specific
+  audience: setup
   match: 'Get "?https://\S+/@(?:v/|latest)\S* (?:dial tcp [\d\[]|read tcp |net/http: |proxyconnect |EOF|unexpected EOF)'
   fix: >-
     Go could not connect to the module proxy. Try again. If your network blocks it, name a mirror that you
@@ -202,13 +242,14 @@
   title: Go code does not compile
   category: compile-error
   priority: fallback
-  match: '\.go:\d+:\d+: (?:undefined: |cannot use |syntax error: |declared and not used|not enough arguments|too many arguments)'
+  audience: setup
+  match: '\.go:\d+:\d+: (?:(?P<undefined>undefined: )|cannot use |syntax error: |declared and not used|not enough arguments|too many arguments)'
   fix:
     - fix: >-
-        Go turns cgo off when cross-compiling or with `CGO_ENABLED=0`, and then leaves out every file that
-        imports `"C"`. If the undefined names come from such a package, build with `CGO_ENABLED=1` and a C
-        compiler for the target in `CC`.
-      when: {present: ['\.go:\d+:\d+: undefined: ', 'CGO_ENABLED=.?0|GOOS=\w|GOARCH=\w']}
+        Go turns cgo off when cross-compiling or with `CGO_ENABLED=0`, and then leaves out every file that imports
+        `"C"`. If the undefined names come from such a package, build with `CGO_ENABLED=1` and a C compiler for the
+        target in `CC`.
+      when: {captures: {undefined: '.+'}, present: 'CGO_ENABLED=.?0|GOOS=\w+ .{0,80}go (?:build|install)'}
   examples:
     match:
       - './main.go:8:2: undefined: helper'
@@ -219,6 +260,7 @@
   title: go install needs a version
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - "'go install' requires a version when current directory is not in a module"
@@ -237,6 +279,7 @@
   title: go install refuses a module with replace directives
   category: packaging
   priority: specific
+  audience: setup
   match:
     any:
       - 'more (?:replace|exclude) directives\. It must not contain'
@@ -252,7 +295,11 @@
   title: A module is required under another path than it declares
   category: packaging
   priority: specific
-  match: 'module declares its path as: (?P<path>\S+)'
+  audience: setup
+  match:
+    any:
+      - 'module declares its path as: (?P<path>\S+)'
+      - 'parsing go\.mod: unexpected module path "(?P<path>[^"]+)"'
   fix: >-
     That version of the module calls itself {path}. Import or install it by that path, or choose a version whose
     `go.mod` has the path that you used. If a dependency requires the old path, upgrade that dependency, or map the old
@@ -266,6 +313,7 @@
   title: The module has no package at that path
   category: configuration
   priority: specific
+  audience: setup
   match: 'module \S+ found(?: \(\S+\))?, but does not contain package \S'
   fix: >-
     The package has moved, or is not in that version. A program is often under `cmd/`, as in `go install
@@ -278,6 +326,7 @@
 - id: go.module-not-fetched
   title: Go cannot find this module version
   category: missing-dependency
+  audience: setup
   match:
     any:
       - 'verifying (?:module|go\.mod): .{1,400}(?:410 Gone|404 Not Found)'
@@ -298,6 +347,7 @@
 - id: go.import-not-in-module
   title: Go took the import for a standard package
   category: configuration
+  audience: setup
   match: 'package (?P<path>[\w/-]+) is not in (?:GOROOT|std) \('
   fix:
     - fix: >-

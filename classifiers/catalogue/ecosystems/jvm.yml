@@ -4,15 +4,21 @@
   title: The code was compiled for a newer Java
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
-      - 'compiled by a more recent version of the Java Runtime|class file has wrong version \d|Unsupported major\.minor version \d'
+      - 'compiled by a more recent version of the Java Runtime(?: \(class file version (?P<class_file>\d+))?|class file has wrong version (?P<class_file>\d+)|Unsupported major\.minor version (?P<class_file>\d+)'
       - 'Android Gradle plugin requires Java \d+ to run|Gradle requires JVM \d+ or later|requires at least JVM runtime version \d|compatible with Java \d+.{0,80} and the consumer needed .{0,80}compatible with Java \d'
-  fix: >-
-    The Java in use is older than a library or plugin needs. Class file version 52 is Java 8, 55 is 11, 61
-    is 17, 65 is 21 and 69 is 25. Install the JDK that the message asks for and point `JAVA_HOME` (and your
-    IDE's Gradle JDK) at it. Otherwise use an older release of that library, or compile your own code with a
-    lower `--release`.
+  fix:
+    - fix: >-
+        This code needs Java {class_file.java} or later, and an older one ran it. Install that JDK and point
+        `JAVA_HOME` and `PATH` at it; `java -version` shows which one runs. Otherwise use an older release of the
+        library.
+    - fix: >-
+        The Java in use is older than a library or plugin needs. Install the JDK that the message asks for and point
+        `JAVA_HOME` and `PATH` at it; `java -version` shows which one runs. An IDE has its own setting for Gradle's
+        JDK.
+      fallback: true
   examples:
     match:
       - 'java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version of the Java Runtime (class file version 61.0), this version of the Java Runtime only recognizes class file versions up to 55.0'
@@ -24,20 +30,34 @@
   title: A build tool is too old for this JDK
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
-      - 'Unsupported class file major version \d|Could not initialize class org\.codehaus\.groovy\.(?:vmplugin\.v7\.Java7|reflection\.ReflectionCache|runtime\.InvokerHelper)|Could not determine java version from '''
-      - 'is not supported by the current version of Byte Buddy'
-  fix: >-
-    Gradle, or a plugin that reads class files (JaCoCo, ASM, Byte Buddy), is older than your JDK. Major
-    version 61 is Java 17, 65 is 21 and 69 is 25, which need Gradle 7.3, 8.5 and 9.1. Upgrade the tool (for
-    Gradle, `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties`), or point `JAVA_HOME` at an
-    older JDK, such as 17.
+      - 'Unsupported class file major version (?P<class_file>\d+)|Could not initialize class org\.codehaus\.groovy\.(?:vmplugin\.v7\.Java7|reflection\.ReflectionCache|runtime\.InvokerHelper)|Could not determine java version from '''
+      - '(?P<byte_buddy>is not supported by the current version of Byte Buddy)'
+      - 'Could not create service of type (?:ScriptPluginFactory|PluginResolutionStrategyInternal) using'
+  fix:
+    - fix: >-
+        Java {class_file.java} needs Gradle {class_file.gradle} or later. Upgrade Gradle with `distributionUrl` in
+        `gradle/wrapper/gradle-wrapper.properties`, or point `JAVA_HOME` at an older JDK.
+      when: {present: '(?i)gradle|_BuildScript_|semantic analysis'}
+    - fix: Byte Buddy, which Mockito uses, is older than your JDK. Upgrade it, or use an older JDK.
+      when: {captures: {byte_buddy: '.+'}}
+    - fix: >-
+        A tool that reads class files, such as JaCoCo or ASM, is too old for Java {class_file.java}. Upgrade the one
+        in the stack trace, or point `JAVA_HOME` at an older JDK.
+      fallback: true
+    - fix: >-
+        This Gradle or Groovy is too old for your JDK. Upgrade Gradle (a distribution's own is often years old) with
+        `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties`, or point `JAVA_HOME` at an older JDK.
+      fallback: true
   links:
-    - https://docs.gradle.org/userguide/compatibility.html
+    - 'https://docs.gradle.org/userguide/compatibility.html'
+    - 'https://github.com/apache/cordova-android/issues/1726'
   examples:
     match:
-      - 'BUG! exception in phase ''semantic analysis'' in source unit ''_BuildScript_'' Unsupported class file major version 65'
+      - "BUG! exception in phase 'semantic analysis' in source unit '_BuildScript_' Unsupported class file major version 65"
+      - 'Could not create service of type ScriptPluginFactory using BuildScopeServices.createScriptPluginFactory().'
     no_match:
       - 'Welcome to Gradle 8.5!'
 
@@ -45,17 +65,18 @@
   title: The JDK is older than the project's Java version
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
       - 'invalid (?:target|source) release: (?P<version>[\d.]*\d)|release version (?P<version>[1-9]\d) not supported'
-      - 'invalid flag: --release'
+      - 'invalid flag: (?P<flag>--release|-proc:full)'
+      - '无效的(?:目标|源)发行版[:：] ?(?P<version>[\d.]*\d)'
   fix:
     - fix: >-
-        The project targets Java {version}, but the build runs on an older JDK. Install JDK {version} or
-        later and point `JAVA_HOME` at it; `mvn -version` or `./gradlew --version` shows which one is used.
-        If the code does not need it, lower `--release` (`maven.compiler.release`) to your JDK's version.
-    - fix: >-
-        `--release` needs JDK 9 or later, and the build runs on JDK 8. Point `JAVA_HOME` at a newer JDK.
+        The project targets Java {version}, but the build runs on an older JDK. Install JDK {version} or later and
+        point `JAVA_HOME` at it; `mvn -version` or `./gradlew --version` shows which one is used. If the code does not
+        need it, lower `--release` (`maven.compiler.release`) to your JDK's version.
+    - fix: The JDK that runs the build is too old to know {flag}. Point `JAVA_HOME` at a newer JDK.
       fallback: true
   examples:
     match:
@@ -68,7 +89,11 @@
   title: The JDK no longer supports the project's Java version
   category: version-mismatch
   priority: exact
-  match: '(?:Source|Target) option (?:1\.)?[5-7] is no longer supported|release version [5-7] not supported'
+  audience: code
+  match:
+    any:
+      - '(?:Source|Target) option (?:1\.)?[5-7] is no longer supported|release version [5-7] not supported'
+      - '不再支持(?:源|目标)选项 ?(?:1\.)?[5-7]|不支持发行版本 ?[5-7]$'
   fix: >-
     JDK 9 dropped Java 5 as a target, JDK 12 dropped 6, and JDK 20 dropped 7. Raise the source and target
     level to 8 or later: `maven.compiler.source` and `maven.compiler.target` in `pom.xml`,
@@ -76,6 +101,7 @@
   examples:
     match:
       - 'error: Source option 6 is no longer supported. Use 7 or later.'
+      - '[ERROR] 不再支持源选项 6。请使用 7 或更高版本。'
     no_match:
       - 'warning: [options] source value 8 is obsolete and will be removed in a future release'
 
@@ -83,6 +109,7 @@
   title: Lombok is too old for this JDK
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match:
     any:
       - 'JCTree\$JCImport does not have member field|class lombok\.javac\.apt\.LombokProcessor .{0,80}cannot access class|com\.sun\.tools\.javac\.code\.TypeTag :: UNKNOWN'
@@ -101,6 +128,7 @@
   title: The JDK blocks access to its internals
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'module (?P<name>[\w.]+) does not "opens (?P<package>[\w.]+)" to unnamed module'
@@ -119,6 +147,7 @@
   title: Java 11 removed JAXB and other Java EE modules
   category: version-mismatch
   priority: specific
+  audience: code
   match: '(?:NoClassDefFoundError|ClassNotFoundException): javax[./](?:xml[./](?:bind|ws|soap)|activation)|package javax\.(?:xml\.(?:bind|ws|soap)|activation)[\w.]* does not exist'
   fix: >-
     Java 11 removed JAXB, JAX-WS and `javax.activation` from the JDK. Add them as dependencies: for JAXB,
@@ -136,13 +165,17 @@
   title: The build cannot find a JDK
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'JAVA_HOME is (?:not set and no ''java''|set to an invalid directory|not defined correctly)|JAVA_HOME environment variable is not defined correctly'
       - 'No compiler is provided in this environment|Could not find tools\.jar|Unable to locate a Java Runtime|does not provide the required capabilities: \[JAVA_COMPILER'
-  fix: >-
-    Install a full JDK, not only a JRE (`default-jdk` on Debian or Ubuntu), and set `JAVA_HOME` to its top
-    folder, the one that holds `bin/javac`. Check it with `"$JAVA_HOME/bin/javac" -version`.
+  fix:
+    debian: Run `sudo apt install default-jdk`. Set `JAVA_HOME` to its top folder, the one that holds `bin/javac`.
+    fedora: >-
+      Run `sudo dnf install java-latest-openjdk-devel`. Set `JAVA_HOME` to its top folder, the one that holds
+      `bin/javac`.
+    default: Install a full JDK, not only a JRE. Set `JAVA_HOME` to its top folder, the one that holds `bin/javac`.
   examples:
     match:
       - 'The JAVA_HOME environment variable is not defined correctly,'
@@ -154,17 +187,17 @@
   title: The JVM ran out of memory
   category: resources
   priority: specific
-  match: 'OutOfMemoryError: (?:Java heap space|Metaspace|GC overhead limit|PermGen)|JVM garbage collector is thrashing|Gradle build daemon disappeared unexpectedly'
+  audience: setup
+  match: 'OutOfMemoryError: (?:Java heap space|Metaspace|GC overhead limit|PermGen)|JVM garbage collector is thrashing|(?P<daemon>Gradle build daemon disappeared unexpectedly)'
   fix:
     - fix: >-
-        The Gradle daemon died, most often killed for using more memory than the machine has. Lower `-Xmx`
-        in `org.gradle.jvmargs` and pass `--max-workers=2`, or give the machine more memory. An `hs_err_pid`
-        file means that it crashed instead.
-      when: {present: ['daemon disappeared'], absent: ['OutOfMemoryError']}
+        The Gradle daemon died, most often killed for using more memory than the machine has. Lower `-Xmx` in
+        `org.gradle.jvmargs` and pass `--max-workers=2`, or give the machine more memory. An `hs_err_pid` file means
+        that it crashed instead.
+      when: {absent: ['OutOfMemoryError'], captures: {daemon: '.+'}}
     - fix: >-
-        The JVM reached its own limit. Raise it, as in `-Xmx4g -XX:MaxMetaspaceSize=1g`: in
-        `org.gradle.jvmargs` in `gradle.properties`, in `MAVEN_OPTS`, or for tests in Surefire's `argLine`
-        or Gradle's `maxHeapSize`.
+        The JVM reached its own limit. Raise it, as in `-Xmx4g -XX:MaxMetaspaceSize=1g`: in `org.gradle.jvmargs` in
+        `gradle.properties`, in `MAVEN_OPTS`, or for tests in Surefire's `argLine` or Gradle's `maxHeapSize`.
       fallback: true
   examples:
     match:
@@ -176,6 +209,7 @@
   title: Java does not trust the server's certificate
   category: network
   priority: exact
+  audience: setup
   match: 'PKIX path building failed|trustAnchors parameter must be non-empty'
   fix: >-
     Java has its own trust store, and it lacks this server's certificate authority. Update the JDK. Behind a
@@ -202,6 +236,7 @@
   title: This Java has no JavaFX
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - '(?:NoClassDefFoundError|ClassNotFoundException): javafx[./]'
@@ -220,12 +255,13 @@
   title: The code was compiled against another version of a library
   category: version-mismatch
   priority: broad
-  match: 'java\.lang\.(?:NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): \S'
+  audience: setup
+  match: 'java\.lang\.(?:NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): (?P<member>\S.{0,200})'
   fix:
     - fix: >-
         The code was compiled on JDK 9 or later and runs on Java 8. Run it on a newer Java, or compile with `--release
         8`.
-      when: {present: 'NoSuchMethodError: \S{0,30} ?java\.nio\.\w*Buffer\.'}
+      when: {captures: {member: '\S{0,30} ?java\.nio\.\w*Buffer\..*'}}
     - fix: >-
         The class named here is loaded from another version than its caller was built for. Find the duplicate or
         mismatched library with `mvn dependency:tree` or `./gradlew dependencies`, align the versions, and do a clean
@@ -240,24 +276,25 @@
   title: Java found no class to start
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'Could not find or load main class \S{1,300}\.jar$'
-      - 'no main manifest attribute, in '
-      - 'Could not find or load main class (?!org\.gradle\.)[A-Za-z][\w.]*(?<!\.jar)$'
+      - '(?P<jar>Could not find or load main class \S{1,300}\.jar$)'
+      - '(?P<manifest>no main manifest attribute, in )'
+      - '(?P<main_class>Could not find or load main class (?!org\.gradle\.)[A-Za-z][\w.]*(?<!\.jar)$)'
   fix:
     - fix: >-
         Give the class's full name, with its package and without `.class`, and put the folder above the package on the
         class path: `java -cp build/classes com.example.Main`. Build it first. If the name is a piece of a path or an
         option, quote the argument that holds a space.
-      when: {present: 'Could not find or load main class (?!org\.gradle\.)[A-Za-z][\w.]*(?<!\.jar)$'}
+      when: {captures: {main_class: '.+'}}
     - fix: >-
         The JAR names no class to start. Set `Main-Class` in its manifest (`mainClass` in the Maven JAR or Shade
         plugin). For Spring Boot, build with its Maven plugin or `bootJar`, and do not run the `-plain` JAR. Or run
         `java -cp FILE.jar your.Main`.
-      when: {present: 'no main manifest attribute, in '}
+      when: {captures: {manifest: '.+'}}
     - fix: Java took the file's name for a class. Run `java -jar FILE.jar`, with the path in quotes if it has spaces.
-      fallback: true
+      when: {captures: {jar: '.+'}}
   links:
     - https://github.com/beatngu13/pdf-zoom-wizard/issues/107
   examples:
@@ -272,20 +309,21 @@
   title: A class is missing at run time
   category: missing-dependency
   priority: broad
+  audience: setup
   match:
     any:
-      - '(?:NoClassDefFoundError|ClassNotFoundException): (?:javax|jakarta)[./](?:servlet|persistence|validation)[./]'
-      - 'No suitable driver found for jdbc:|ClassNotFoundException: (?:com\.mysql\.|org\.postgresql\.|org\.sqlite\.)'
+      - '(?P<enterprise>(?:NoClassDefFoundError|ClassNotFoundException): (?:javax|jakarta)[./](?:servlet|persistence|validation)[./])'
+      - '(?P<driver>No suitable driver found for jdbc:|ClassNotFoundException: (?:com\.mysql\.|org\.postgresql\.|org\.sqlite\.))'
       - 'Exception in thread "main" java\.lang\.NoClassDefFoundError: (?!Could not init)\w+/'
   fix:
     - fix: >-
         Spring Boot 3 and Tomcat 10 moved from `javax.*` to `jakarta.*`, and the two cannot be mixed. Use versions of
         your libraries and server that are all on the same side, and check that the API is a dependency.
-      when: {present: '(?:NoClassDefFoundError|ClassNotFoundException): (?:javax|jakarta)[./](?:servlet|persistence|validation)[./]'}
+      when: {captures: {enterprise: '.+'}}
     - fix: >-
         Put the database's JDBC driver on the run-time class path (`com.mysql:mysql-connector-j`,
         `org.postgresql:postgresql` or `org.xerial:sqlite-jdbc`), and check the spelling of the `jdbc:` URL.
-      when: {present: 'No suitable driver found for jdbc:|ClassNotFoundException: (?:com\.mysql\.|org\.postgresql\.|org\.sqlite\.)'}
+      when: {captures: {driver: '.+'}}
     - fix: >-
         The library with this class is not on the run-time class path: a plain JAR does not include its dependencies.
         Run the project's bundled JAR (Shade, Shadow or `-all`), or add the libraries with `-cp`. Check that the
@@ -302,6 +340,7 @@
 - id: javac.wrong-encoding
   title: The sources are read in the wrong encoding
   category: configuration
+  audience: code
   match: '(?:error: |\[ERROR\] .{1,300})unmappable character (?:\(0x\w+\) )?for encoding (?!UTF)'
   fix: >-
     Before JDK 18, `javac` uses the system's encoding. Pass `-encoding UTF-8`: in Maven, set
@@ -316,6 +355,7 @@
   title: Spring Boot has no database address
   category: configuration
   priority: specific
+  audience: setup
   match: "Failed to configure a DataSource: 'url' attribute is not specified"
   fix: >-
     Set `spring.datasource.url`, with the user and password, in the active profile, and add the database's driver. If

@@ -4,16 +4,24 @@
 - id: network.name-not-resolved
   title: A host name could not be resolved
   category: network
+  audience: setup
   match:
     any:
       - 'curl: \(6\) Could(?: not|n''t) resolve host|unable to access ''[^'']+'': Could not resolve host|wget: unable to resolve host address|Temporary failure resolving ''|Curl error \(6\)|ssh: Could not resolve hostname'
       - '(?:npm (?:ERR!|error)|error|Error:) .{0,200}getaddrinfo (?:ENOTFOUND|EAI_AGAIN)'
       - 'urlopen error \[Errno (?:-[23]|8|11001)\]|(?:go: |ERROR: |Error response from daemon).{0,400}dial tcp: lookup \S.{0,200}(?:no such host|server misbehaving|i/o timeout)|\[6\] Could(?: not|n''t) resolve host'
-  fix: >-
-    DNS gave no answer for the host. Try again, check the name and your connection, and set `HTTPS_PROXY` if
-    you are behind a proxy. If it fails only in a container, check Docker's DNS settings. Package builders
-    such as mock and sbuild have no network by design: supply the download as a source or a build dependency
-    there.
+  fix:
+    - fix: Package builders have no network by design. Supply the download as a source or a build dependency.
+      when: {present: '/builddir/build/|/<<PKGBUILDDIR>>|mockbuild'}
+    - fix: >-
+        DNS gave no answer inside the container. Restart Docker, or pass `--network host` to `docker build`; behind a
+        proxy, pass `HTTPS_PROXY` too.
+      check: The same name resolves on the host
+      when: {present: 'failed to solve|returned a non-zero code|docker build'}
+    - fix: >-
+        DNS gave no answer for the host. Check the name and your connection, and set `HTTPS_PROXY` if you are behind a
+        proxy.
+      fallback: true
   examples:
     match:
       - 'curl: (6) Could not resolve host: example.com'
@@ -25,25 +33,25 @@
   title: A download failed on the way
   category: network
   priority: broad
+  audience: setup
   match:
     any:
       - 'curl: \((?:18|28|35|56|92)\) |unable to access ''[^'']+'': (?:Failed to connect|Recv failure|Operation timed out|gnutls_handshake|GnuTLS recv|OpenSSL SSL_)'
-      - 'npm (?:ERR!|error) code (?:ETIMEDOUT|ECONNRESET|ECONNREFUSED|ERR_SOCKET_TIMEOUT)|error .{0,250}: ESOCKETTIMEDOUT|net/http: TLS handshake timeout'
-      - 'pip\._vendor\.urllib3\.exceptions\.(?:ReadTimeoutError|ProtocolError)|Conda(?:HTTP)?Error: HTTP 000|Failed to download distribution due to network timeout'
+      - 'npm (?:ERR!|error) code (?:ETIMEDOUT|ECONNRESET|ECONNREFUSED|ERR_SOCKET_TIMEOUT)|error .{0,250}(?P<yarn>: ESOCKETTIMEDOUT)|net/http: TLS handshake timeout'
+      - '(?P<pip>pip\._vendor\.urllib3\.exceptions\.(?:ReadTimeoutError|ProtocolError))|Conda(?:HTTP)?Error: HTTP 000|(?P<pip>Failed to download distribution due to network timeout)'
       - "(?:Could not transfer artifact|Could not (?:GET|HEAD) ').{0,500}(?:timed out|Connection reset)|E(?:rror)?: Failed to fetch .{0,300}(?:Could not connect|Connection failed|Connection timed out|Unable to connect)"
   fix:
     - fix: >-
         The download stalled. Try again with `yarn install --network-timeout 600000`. If it keeps happening, check
         your proxy and VPN.
-      when: {present: ': ESOCKETTIMEDOUT'}
+      when: {captures: {yarn: '.+'}}
     - fix: >-
         The download stalled. Try again with a longer limit: `python -m pip install --timeout 300 ...`, or
         `UV_HTTP_TIMEOUT=300` for uv. If it keeps happening, check your proxy and VPN, or use a nearer mirror.
-      when: {present: 'pip\._vendor\.urllib3\.exceptions\.ReadTimeout|due to network timeout'}
+      when: {captures: {pip: '.+'}}
     - fix: >-
-        The connection timed out or was dropped, which is often temporary, so try again. If it keeps happening, check
-        your proxy (`HTTPS_PROXY` and the tool's own setting), VPN and firewall, use a nearer mirror, or raise the
-        tool's timeout and retries.
+        If it fails every time, a proxy, VPN or firewall is probably in the way: set `HTTPS_PROXY` and the tool's own
+        proxy setting, or use a mirror that you can reach. Otherwise just try again.
       fallback: true
   examples:
     match:
@@ -58,19 +66,16 @@
   title: The download server is failing or limiting requests
   category: network
   priority: broad
+  audience: setup
   match:
     any:
-      - 'The requested URL returned error: (?:429|50[0234])|ERROR (?:429|50[0234]): [A-Z]|HTTPError: HTTP Error (?:429|50[234])|Received status code (?:429|50[0234]) from server|npm (?:ERR!|error) code E(?:429|50[0234])'
-      - 'API rate limit exceeded for'
+      - '(?P<status>The requested URL returned error: (?:429|50[0234])|ERROR (?:429|50[0234]): [A-Z]|HTTPError: HTTP Error (?:429|50[234])|Received status code (?:429|50[0234]) from server|npm (?:ERR!|error) code E(?:429|50[0234]))'
+      - '(?P<rate_limit>API rate limit exceeded for)'
   fix:
-    - fix: >-
-        GitHub's API limit was reached. Give the tool a token, usually through `GITHUB_TOKEN`, or wait an
-        hour.
-      when: {present: ['API rate limit exceeded']}
-    - fix: >-
-        The server is down or throttling you, which is not a fault in the build. Try again later. If it
-        happens often, add retries, and cache or mirror the download.
-      fallback: true
+    - fix: GitHub's API limit was reached. Give the tool a token, usually through `GITHUB_TOKEN`, or wait an hour.
+      when: {captures: {rate_limit: '.+'}}
+    - fix: The server is failing or limiting requests, so the fault is not in the build. Try again later.
+      when: {captures: {status: '.+'}}
   examples:
     match:
       - 'curl: (22) The requested URL returned error: 503'
@@ -83,10 +88,6 @@
   priority: broad
   match: 'The requested URL returned error: 4(?:04|10)|ERROR 404: Not Found|HTTPError: HTTP Error 404'
   when: {absent: ['clone\.bundle']}
-  fix: >-
-    The server has no file at this address. It has moved, or that version was removed or never built for
-    your platform. Check the version and any variables in the URL, and update it to the file's current or
-    archived location; a newer release of the project may already have done so.
   examples:
     match:
       - 'curl: (22) The requested URL returned error: 404'
@@ -100,11 +101,12 @@
   title: The server's certificate could not be verified
   category: network
   priority: specific
+  audience: setup
   match:
     any:
       - 'CERTIFICATE_VERIFY_FAILED|SSL certificate problem: |server certificate verification failed|x509: certificate (?:signed by unknown authority|has expired)|ERROR: cannot verify \S+ certificate'
       - "code:? '?(?:SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_GET_ISSUER_CERT_LOCALLY|UNABLE_TO_VERIFY_LEAF_SIGNATURE|CERT_HAS_EXPIRED)|invalid peer certificate: UnknownIssuer"
-  supersedes: [pip.no-matching-distribution, pip.nothing-installed, pip.not-a-package]
+  supersedes: [pip.no-matching-distribution, pip.not-a-package]
   fix:
     - fix:
         macos: >-
@@ -135,10 +137,15 @@
   title: The port is already in use
   category: resources
   priority: broad
+  audience: setup
   match: 'listen EADDRINUSE|port is already allocated|bind: address already in use|OSError: \[Errno (?:98|48)\] .{0,100}[Aa]ddress already in use'
-  fix: >-
-    Another process, often an earlier run, is listening on this port. Find it with `lsof -i :PORT` or
-    `docker ps` and stop it, or choose another port. Tests that run in parallel should bind port 0.
+  fix:
+    windows: >-
+      Another process, often an earlier run, is listening on this port. Find it with `netstat -ano` or `docker ps`.
+      Stop it, or choose another port.
+    default: >-
+      Another process, often an earlier run, is listening on this port. Find it with `lsof -i :PORT` or `docker ps`.
+      Stop it, or choose another port.
   examples:
     match:
       - 'Error: listen EADDRINUSE: address already in use :::3000'
@@ -148,6 +155,7 @@
 - id: tls.not-tls
   title: The other side did not answer with TLS
   category: network
+  audience: setup
   match:
     any:
       - 'SSLError.{0,300}\[SSL: WRONG_VERSION_NUMBER\]'
@@ -168,6 +176,7 @@
   title: Nothing answers at the database address
   category: network
   priority: broad
+  audience: setup
   match:
     any:
       - 'OperationalError.{0,60}(?:connection to server at .{1,120}|could not connect to server: )(?:failed: )?Connection refused'

@@ -4,6 +4,7 @@
   title: Node.js ran out of heap memory
   category: resources
   priority: exact
+  audience: setup
   match: 'JavaScript heap out of memory'
   fix: >-
     Node.js hit its own heap limit. Raise it with `NODE_OPTIONS=--max-old-space-size=4096` (in MB, and below
@@ -19,6 +20,7 @@
   title: Node.js cannot find a package
   category: missing-dependency
   priority: broad
+  audience: setup
   match:
     any:
       - 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) ''(?P<package>(?!node:)[@a-z][\w@/.-]*)'''
@@ -29,7 +31,8 @@
     - fix: >-
         `ajv-keywords` needs ajv 8, but version 6 was installed in its place, usually after `--legacy-peer-deps`. Run
         `npm install --save-dev ajv@8`.
-      when: {present: "Cannot find module 'ajv/dist/"}
+      audience: known-bug
+      when: {captures: {package: 'ajv/dist/.*'}}
     - fix: >-
         {package} is not in `node_modules`. Run `npm install` in the project (with `--include=dev` if `NODE_ENV` is
         `production`). If it is still missing, check that `package.json` lists it; if it does, delete `node_modules`
@@ -47,37 +50,39 @@
   title: CommonJS and ES modules are mixed up
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - '\[ERR_REQUIRE_ESM\]|Cannot use import statement outside a module|(?:require|module|exports|__dirname) is not defined in ES module scope'
-      - '\[ERR_UNKNOWN_FILE_EXTENSION\]: Unknown file extension +(?:"(?:\.ts|\.json|)" )?for'
-      - 'Named export ''\w+'' not found\. The requested module ''[^'']+'' is a CommonJS'
+      - '(?P<required>\[ERR_REQUIRE_ESM\])|(?P<statement>Cannot use import statement outside a module)|(?:require|module|exports|__dirname) is not defined (?P<scope>in ES module scope)'
+      - '\[ERR_UNKNOWN_FILE_EXTENSION\]: (?P<extension>Unknown file extension) +(?:"(?:(?P<typescript>\.ts)|\.json|)" )?for'
+      - '(?P<named_export>Named export ''\w+'' not found\. The requested module ''[^'']+'' is a CommonJS)'
   fix:
     - fix: >-
         Node.js cannot see this CommonJS package's named exports. Import its default export and take the name from
         that, or use a version of the package that ships ES modules. In a Vite server build, list it in
         `ssr.noExternal`.
-      when: {present: 'Named export ''\w+'' not found\. The requested module ''[^'']+'' is a CommonJS'}
+      when: {captures: {named_export: '.+'}}
     - fix: >-
         A dependency now ships only as an ES module, which `require()` can load only from Node.js 20.19 and 22.12 on.
         Upgrade Node.js, load it with `await import(...)`, or pin its last CommonJS major version.
-      when: {present: ['ERR_REQUIRE_ESM']}
+      when: {captures: {required: '.+'}}
     - fix: >-
         The file is treated as an ES module but is written as CommonJS. Rename it to `.cjs`, or rewrite it with
         `import` and `export`.
-      when: {present: ['in ES module scope']}
+      when: {captures: {scope: '.+'}}
     - fix: >-
         Node.js runs TypeScript files by itself only from 22.18 on, and not inside `node_modules`. Upgrade Node.js,
         run the file with `npx tsx`, or compile it first.
-      when: {present: 'Unknown file extension "\.ts"'}
+      when: {captures: {typescript: '.+'}}
     - fix: >-
         This Node.js cannot load that kind of file as a module; files without an extension need 20.10. Upgrade to a
         current LTS release.
-      when: {present: 'Unknown file extension +(?:"(?:\.json)?" )?for'}
+      when: {captures: {extension: '.+'}}
+      unless: {captures: {typescript: '.+'}}
     - fix: >-
         The file uses `import` but is loaded as CommonJS. Set `"type": "module"` in `package.json`, or rename it to
         `.mjs`. Under Jest, have the file transformed instead, through `transform` and `transformIgnorePatterns`.
-      fallback: true
+      when: {captures: {statement: '.+'}}
   links:
     - https://github.com/nodejs/node/pull/55085
   examples:
@@ -92,6 +97,7 @@
   title: The code needs a newer Node.js
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'SyntaxError: Unexpected token ''(?:\?\??=?|\.|\|\|=|&&=)''$|Cannot find module ''node:\w'
@@ -102,10 +108,8 @@
       - 'ERR_UNKNOWN_BUILTIN_MODULE\]: No such built-in module: node:'
   fix:
     - fix: >-
-        This is most likely syntax or a built-in that your Node.js lacks: `?.` and `??` need 14, `node:`
-        imports 16, `fetch` and `structuredClone` 18, `toSorted` 20. Upgrade to a current LTS release (`nvm
-        install --lts`); a distribution's `nodejs` is often too old. Check `node --version` where the error
-        occurs.
+        This is most likely syntax or a built-in that your Node.js lacks. Upgrade to a current LTS release; a
+        distribution's `nodejs` is often too old. Check `node --version` where the error occurs.
       unless: {facts: {node: '>=22'}}
   examples:
     match:
@@ -114,10 +118,40 @@
     no_match:
       - 'SyntaxError: Unexpected token ''<'''
 
+- id: node.newer-syntax
+  title: Node.js cannot parse a dependency's code
+  category: version-mismatch
+  audience: setup
+  match:
+    - 'node_modules[/\\]\S+\.[cm]?js:\d+$'
+    - pattern: '^SyntaxError: (?:Unexpected (?:token (?!.?(?:<|export|import))|identifier$|reserved word|strict mode)|Block-scoped declarations|Use of const in strict)'
+      within: 6
+  fix:
+    - fix: >-
+        The package most likely uses syntax that is newer than your Node.js. Upgrade to a current LTS release; a
+        distribution's `nodejs` is often too old.
+      check: '`node --version` is below the `engines` field of that package'
+      unless: {facts: {node: '>=22'}}
+  links: ['https://github.com/iaincollins/nextjs-starter/issues/71']
+  examples:
+    match:
+      - |
+        /app/node_modules/demo/index.js:16
+        const run = async path => {
+        ^^^^
+        SyntaxError: Unexpected identifier
+    no_match:
+      - |
+        /app/node_modules/demo/index.js:1
+        export default run;
+        ^^^^^^
+        SyntaxError: Unexpected token 'export'
+
 - id: node.addon-abi
   title: A native addon was built for another Node.js
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'was compiled against a different Node\.js version|NODE_MODULE_VERSION \d+\. This version of Node\.js requires'
   fix: >-
     The addon was compiled for another Node.js version. Run `npm rebuild` with the Node.js that runs it, or
@@ -132,39 +166,60 @@
   title: A native addon is too old for this Node.js
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'node-gyp[/\\].{0,120}(?:v8[\w-]*|node)\.h[:(]\d.{0,40}error|[/\\]nan[/\\]nan\w*\.h[:(]\d.{0,40}error|error: #error "C\+\+20 or later required'
-      - 'Node Sass does not yet support your current environment|Cannot download "\S+node-sass'
-  fix: >-
-    The addon has no prebuilt binary for your Node.js and does not compile against its headers. Upgrade the
-    addon, or use the older Node.js release that it supports. `node-sass` has been discontinued: replace it
-    with `sass`.
+      - '(?P<sass>Node Sass does not yet support your current environment|Cannot download "\S+node-sass)'
+      - '\.(?:cc|cpp|h)[:(]\d.{0,20}error.{1,200}\b(?:v8|Nan)::[A-Z]'
+  fix:
+    - fix: >-
+        `node-sass` has been discontinued, and has no binary for your Node.js. Replace it with `sass`, or use the
+        older Node.js release that it supports.
+      when: {captures: {sass: '.+'}}
+    - fix: >-
+        The addon has no prebuilt binary for your Node.js and does not compile against its headers. Upgrade the addon,
+        or use the older Node.js release that it supports.
+      fallback: true
   examples:
     match:
-      - '/home/user/.node-gyp/16.20.0/include/node/v8-internal.h:492:38: error: ''remove_cv_t'' is not a member of ''std'''
+      - "/home/user/.node-gyp/16.20.0/include/node/v8-internal.h:492:38: error: 'remove_cv_t' is not a member of 'std'"
+      - "../src/addon.cc:12:3: error: 'class v8::Object' has no member named 'ForceSet'"
     no_match:
-      - '../src/addon.cc:12:3: error: expected '';'''
+      - "../src/addon.cc:12:3: error: expected ';'"
 
 - id: node.gyp-needs-tools
   title: node-gyp cannot find its build tools
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - "gyp ERR! .{0,30}(?:Could not find any (?:Python|Visual Studio) installation|Can't find Python executable|not found: make|You need to install the latest version of Visual Studio)"
-      - 'gyp ERR! find VS could not find a version of Visual Studio'
+      - "gyp ERR! .{0,30}(?:Could not find any (?P<tool>Python|Visual Studio) installation|Can't find (?P<tool>Python) executable|not found: (?P<tool>make)|You need to install the latest version of (?P<tool>Visual Studio))"
+      - 'gyp ERR! find VS could not find a version of (?P<tool>Visual Studio)'
   fix:
     - fix: >-
         node-gyp needs Visual Studio's C++ tools. Install the Build Tools with the "Desktop development with C++"
-        workload. If they are installed, upgrade node-gyp: Visual Studio 2026, which GitHub's `windows-latest` now has,
-        needs 12.1 or later.
-      when: {present: ['gyp ERR! .{0,80}Visual Studio']}
-    - fix: >-
-        Building this addon needs Python, `make` and a C++ compiler: `sudo apt install python3 build-essential`, `apk
-        add python3 make g++` or `xcode-select --install`. Point `npm_config_python` at Python if it is not on `PATH`.
-        An addon that asks for Python 2 needs upgrading.
-      fallback: true
+        workload. If they are installed, upgrade node-gyp: Visual Studio 2026, which GitHub's `windows-latest` now
+        has, needs 12.1 or later.
+      when: {captures: {tool: 'Visual Studio'}}
+    - fix:
+        debian: >-
+          Building this addon needs Python, `make` and a C++ compiler. Run `sudo apt install python3 build-essential`.
+          Point `npm_config_python` at Python if it is not on `PATH`. An addon that asks for Python 2 needs upgrading.
+        alpine: >-
+          Building this addon needs Python, `make` and a C++ compiler. Run `apk add python3 make g++`. Point
+          `npm_config_python` at Python if it is not on `PATH`. An addon that asks for Python 2 needs upgrading.
+        macos: >-
+          Building this addon needs Python, `make` and a C++ compiler. Run `xcode-select --install`. Point
+          `npm_config_python` at Python if it is not on `PATH`. An addon that asks for Python 2 needs upgrading.
+        default: >-
+          Building this addon needs Python, `make` and a C++ compiler. Install what is missing. Point
+          `npm_config_python` at Python if it is not on `PATH`. An addon that asks for Python 2 needs upgrading.
+        windows: >-
+          Building this addon needs Python. Install it, and point `npm_config_python` at it if it is not on `PATH`. An
+          addon that asks for Python 2 needs upgrading.
+      when: {captures: {tool: ['Python', 'make']}}
   links: ['https://github.com/tomkp/smartcard/issues/136']
   examples:
     match:
@@ -176,6 +231,7 @@
   title: node-gyp is too old for this Python
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match:
     - pattern: 'gyp[/\\](?:pylib|gyp_main)'
     - pattern: 'No module named ''distutils''|invalid mode: ''rU'''
@@ -198,22 +254,26 @@
   title: The code uses something that this Node.js has removed
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - "SyntaxError: Unexpected identifier 'assert'"
-      - 'TypeError: .{0,40}util\w{0,10}\.is(?:Date|RegExp|String|Object|Function|Number|Boolean|NullOrUndefined|Undefined|Buffer|Error)\)? is not a function'
-      - 'ReferenceError: primordials is not defined'
+      - "SyntaxError: (?P<assertion>Unexpected identifier 'assert')"
+      - '(?P<util>TypeError: .{0,40}util\w{0,10}\.is(?:Date|RegExp|String|Object|Function|Number|Boolean|NullOrUndefined|Undefined|Buffer|Error)\)? is not a function)'
+      - 'ReferenceError: (?P<primordials>primordials is not defined)'
   fix:
     - fix: >-
-        Node.js 22 removed import assertions. Write `with { type: "json" }` in place of `assert`, or upgrade the package
-        that holds the import. Until then, Node.js 20 works.
-      when: {present: "Unexpected identifier 'assert'"}
+        Node.js 22 removed import assertions. Write `with { type: "json" }` in place of `assert`, or upgrade the
+        package that holds the import. Until then, Node.js 20 works.
+      audience: code
+      when: {captures: {assertion: '.+'}}
     - fix: >-
         An old `graceful-fs`, usually from Gulp 3, does not run on Node.js 12 or later. Upgrade to Gulp 4 or later, or
         force `graceful-fs` 4 with `overrides` in `package.json`.
-      when: {present: 'primordials is not defined'}
+      audience: known-bug
+      when: {captures: {primordials: '.+'}}
     - fix: Node.js 23 removed the `util.is...` checks. Upgrade the package in the stack trace, or use Node.js 22.
-      fallback: true
+      audience: known-bug
+      when: {captures: {util: '.+'}}
   links: ['https://github.com/sdorra/content-collections/issues/314']
   examples:
     match:
@@ -225,6 +285,7 @@
   title: A native addon was not built
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'Could not locate the bindings file'
@@ -248,6 +309,7 @@
 - id: node.path-not-exported
   title: A package does not export the path that is imported
   category: version-mismatch
+  audience: setup
   match: '\[ERR_PACKAGE_PATH_NOT_EXPORTED\]: '
   fix: >-
     The installed version of the package on this line does not offer that entry point to the code that loads it. Upgrade
@@ -261,16 +323,18 @@
   title: Node.js cannot find a file of the project
   category: configuration
   priority: broad
-  match: 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find module ''(?:\.{1,2}[/\\]|/|[A-Z]:\\)'
+  audience: setup
+  match: 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find module ''(?P<path>(?:\.{1,2}[/\\]|/|[A-Z]:\\)[^'']{0,300})(?P<imported>'' imported from)?'
   fix:
     - fix: >-
         A package's files are missing. Delete `node_modules` and install again; for a global tool, reinstall it. If
         the same file is still missing, that release lacks it, so try another version.
-      when: {present: "Cannot find module '[^']{0,300}node_modules"}
+      when: {captures: {path: '.*node_modules.*'}}
     - fix: >-
         ES modules need the full file name in a relative import. Add the extension, as in `./util.js`, also in
         TypeScript sources.
-      when: {present: 'Cannot find module ''(?![^'']*node_modules)[^'']{0,300}[/\\][\w-]+'' imported from'}
+      audience: code
+      when: {captures: {path: '(?!.*node_modules).*[/\\][\w-]+', imported: '.+'}}
     - fix: >-
         If the file is a build product, as under `dist`, run the project's build first (often `npm run build`) and
         check where it writes. Otherwise check the working folder and the path, whose letter case matters on Linux.
@@ -286,6 +350,7 @@
   title: The Prisma client was not generated
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - '@prisma/client did not initialize yet'
@@ -303,6 +368,7 @@
   title: Node.js 25 removed SlowBuffer
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match:
     - {pattern: 'TypeError: Cannot read properties of undefined \(reading ''prototype''\)', cause: true}
     - {pattern: 'buffer-equal-constant-time', within: 2}

@@ -4,20 +4,21 @@
   title: npm cannot satisfy a peer dependency
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - 'npm (?:ERR!|error) (?:code ERESOLVE|ERESOLVE (?:unable to resolve|could not resolve))'
-      - 'Override for \S+ conflicts with direct dependency'
+      - '(?P<peer>npm (?:ERR!|error) (?:code ERESOLVE|ERESOLVE (?:unable to resolve|could not resolve)))'
+      - '(?P<override>Override for \S+ conflicts with direct dependency)'
   fix:
     - fix: >-
         An override must equal the range in `dependencies`. Change the dependency itself, and write the override as
         `"$NAME"` to refer to it.
-      when: {present: 'Override for \S+ conflicts with direct dependency'}
+      when: {captures: {override: '.+'}}
     - fix: >-
         Since version 7, npm enforces peer dependencies. Compare the `Found:` and `peer` lines, and move one of those
         two packages to a version that the other accepts, or use `overrides` in `package.json`. To install anyway, as
         npm 6 did, run `npm install --legacy-peer-deps`.
-      fallback: true
+      when: {captures: {peer: '.+'}}
   examples:
     match:
       - 'npm ERR! ERESOLVE unable to resolve dependency tree'
@@ -30,14 +31,24 @@
   title: The lock file does not match package.json
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'can only install (?:packages when your package\.json and package-lock\.json|with an existing package-lock\.json)'
-      - 'ERR_PNPM_(?:OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH|NO_LOCKFILE|LOCKFILE_BREAKING_CHANGE)|Your lockfile needs to be updated, but yarn was run|The lockfile would have been modified by this install'
-  fix: >-
-    The lock file is missing or out of step with `package.json`. Run `npm install` (or `pnpm install`, or
-    `yarn install`) with the same major version of the tool that failed here, and commit the updated lock
-    file.
+      - '(?P<npm>can only install (?:packages when your package\.json and package-lock\.json|with an existing package-lock\.json))'
+      - '(?P<pnpm>ERR_PNPM_(?:OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH|NO_LOCKFILE|LOCKFILE_BREAKING_CHANGE))|(?P<yarn>Your lockfile needs to be updated, but yarn was run|The lockfile would have been modified by this install)'
+  fix:
+    - fix: >-
+        The lock file is out of step with `package.json`. Run `npm install` with the same major version of npm that
+        failed here, and commit the lock file.
+      when: {captures: {npm: '.+'}}
+    - fix: >-
+        The lock file is out of step with `package.json`. Run `pnpm install --no-frozen-lockfile` with the same major
+        version of pnpm that failed here, and commit the lock file.
+      when: {captures: {pnpm: '.+'}}
+    - fix: >-
+        The lock file is out of step with `package.json`. Run `yarn install` with the same major version of yarn that
+        failed here, and commit the lock file.
+      when: {captures: {yarn: '.+'}}
   examples:
     match:
       - 'npm error `npm ci` can only install packages when your package.json and package-lock.json or npm-shrinkwrap.json are in sync.'
@@ -49,6 +60,7 @@
   title: A package does not support this Node.js
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'npm (?:ERR!|error) (?:code EBADENGINE|engine Unsupported engine)|The engine "node" is incompatible with this module|ERR_PNPM_UNSUPPORTED_ENGINE'
@@ -68,12 +80,15 @@
   title: npm cannot write to a folder
   category: permissions
   priority: specific
+  audience: setup
   match: 'npm (?:ERR!|error) (?:code EACCES|Error: EACCES: permission denied)|Your cache folder contains root-owned files'
-  fix: >-
-    npm is writing to a folder that another user owns. For global installs, use a folder of your own (`npm
-    config set prefix ~/.local`, with `~/.local/bin` on `PATH`) or a version manager such as nvm. If the
-    path is in your home or project, an earlier `sudo npm` left it to root: take that folder back, as in
-    `sudo chown -R "$(id -u):$(id -g)" ~/.npm`.
+  fix:
+    windows: npm may not write to this folder. Close the programs that use it, and work in a folder of your own.
+    default: >-
+      npm is writing to a folder that another user owns. For global installs, use a folder of your own (`npm config
+      set prefix ~/.local`, with `~/.local/bin` on `PATH`) or a version manager such as nvm. If the path is in your
+      home or project, an earlier `sudo npm` left it to root: take that folder back, as in `sudo chown -R "$(id
+      -u):$(id -g)" ~/.npm`.
   examples:
     match:
       - 'npm ERR! Error: EACCES: permission denied, mkdir ''/usr/local/lib/node_modules/demo'''
@@ -84,6 +99,7 @@
   title: The registry has no such package or version
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'npm (?:ERR!|error) (?:code (?:E404|ETARGET)|404 Not Found - GET|notarget No matching version)|ERR_PNPM_(?:FETCH_404|NO_MATCHING_VERSION)|Couldn''t find any versions for "'
   fix: >-
     Check the name and version with `npm view NAME versions`, and correct `package.json` or regenerate the
@@ -99,6 +115,7 @@
   title: The registry refused the credentials
   category: permissions
   priority: specific
+  audience: setup
   match: 'npm (?:ERR!|error) code (?:E401|ENEEDAUTH|EOTP)|ERR_PNPM_FETCH_401'
   fix: >-
     The token is missing or has expired. Run `npm login` for that registry. In CI, renew the token and check
@@ -113,13 +130,20 @@
   title: package.json has no such script
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'npm (?:ERR!|error) [Mm]issing script: |ERR_PNPM_NO_SCRIPT'
-      - 'npm (?:ERR!|error) enoent .{0,100}no such file or directory, open ''.{0,250}package\.json'''
-  fix: >-
-    Run the command in the folder that holds the right `package.json`. There, `npm run` lists the scripts
-    that exist: use one of them, or add yours under `"scripts"`.
+      - 'npm (?:ERR!|error) enoent .{0,100}(?P<no_manifest>no such file or directory, open) ''.{0,250}package\.json'''
+  fix:
+    - fix: >-
+        There is no `package.json` in this folder. Change to the folder that holds it, which may be a subfolder of the
+        repository.
+      when: {captures: {no_manifest: '.+'}}
+    - fix: >-
+        This `package.json` has no such script. `npm run` lists those that it has; in a repository with several
+        packages, change to the right one first.
+      fallback: true
   examples:
     match:
       - 'npm error Missing script: "build"'
@@ -130,6 +154,7 @@
   title: The native package for this platform was not installed
   category: missing-dependency
   priority: exact
+  audience: known-bug
   match:
     any:
       - 'Cannot find module ''?@rollup/rollup-(?:linux|darwin|win32)|npm has a bug related to optional dependencies|You installed esbuild for another platform|Could not load the "sharp" module using'
@@ -138,8 +163,8 @@
       - 'Error: Cannot find native binding'
   fix: >-
     `node_modules` or the lock file was made on another platform; npm before 11.3 can leave other platforms' optional
-    packages out of it. Delete `node_modules` and `package-lock.json`, run `npm install` without `--omit=optional`,
-    and commit the new lock file. Do not copy `node_modules` between systems or into an image.
+    packages out of it. Upgrade npm, delete `node_modules` and run `npm install` without `--omit=optional`. If the
+    package is still missing, regenerate `package-lock.json`, which also updates the other dependencies.
   links:
     - https://github.com/npm/cli/issues/4828
   examples:
@@ -153,6 +178,7 @@
   title: Corepack's signing keys are out of date
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match: 'Error: Cannot find matching keyid'
   fix: >-
     The registry changed its signing key in early 2025, and Corepack before 0.31 does not know the new one.
@@ -167,6 +193,7 @@
   title: The project needs its own version of Yarn or pnpm
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'defines "packageManager": .{1,200}However the current global version of Yarn|Unsupported URL Type "(?:workspace|catalog|link|patch):'
   fix: >-
     The project is set up for another package manager than the one that ran; see `packageManager` in
@@ -182,6 +209,7 @@
   title: A script sets a variable in a way that Windows does not accept
   category: configuration
   priority: exact
+  audience: code
   match: '''(?:NODE_ENV|NODE_OPTIONS|PORT|CI|DEBUG|BABEL_ENV|export)'' is not recognized as an internal or external command'
   when: {present: ['(?i)\bnpm |yarn |NODE_ENV|NODE_OPTIONS']}
   fix: >-
@@ -198,6 +226,7 @@
   title: pnpm wants to ask a question, and there is no terminal
   category: configuration
   priority: specific
+  audience: setup
   match: 'ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY'
   fix: >-
     pnpm wants to replace a `node_modules` folder that was made elsewhere. Set `CI=true` (`ENV CI=true` in a
@@ -210,6 +239,7 @@
 - id: npm.no-executable
   title: npx found nothing to run in that package
   category: configuration
+  audience: setup
   match: 'npm (?:ERR!|error) could not determine executable to run'
   fix:
     - fix: >-
@@ -227,32 +257,33 @@
       - 'npm error code E404'
 
 - id: npm.damaged-install
-  title: An earlier install left damaged files
+  title: npm could not read or replace installed files
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'npm (?:ERR!|error) code EINTEGRITY'
-      - 'npm (?:ERR!|error) .{0,20}EPERM: operation not permitted, (?:unlink|rename|rmdir)'
-      - 'npm (?:ERR!|error) ENOTEMPTY: directory not empty'
-      - "npm (?:ERR!|error) Cannot read propert(?:y|ies) .{0,40}'(?:matches|edgesOut|isDescendantOf|pickAlgorithm)'"
+      - '(?P<integrity>npm (?:ERR!|error) code EINTEGRITY)'
+      - '(?P<locked>npm (?:ERR!|error) .{0,20}EPERM: operation not permitted, (?:unlink|rename|rmdir))'
+      - '(?P<leftover>npm (?:ERR!|error) ENOTEMPTY: directory not empty)'
+      - "(?P<unreadable>npm (?:ERR!|error) Cannot read propert(?:y|ies) .{0,40}'(?:matches|edgesOut|isDescendantOf|pickAlgorithm)')"
   fix:
     - fix: >-
-        npm cannot read this `node_modules`, often because pnpm made it. Use the project's own package manager, or
-        delete `node_modules` and `package-lock.json`, upgrade npm and install again.
-      when: {present: "npm (?:ERR!|error) Cannot read propert(?:y|ies) .{0,40}'(?:matches|edgesOut|isDescendantOf|pickAlgorithm)'"}
+        npm cannot read this `node_modules`, often because pnpm made it. Use the package manager whose lock file the
+        project has, or upgrade npm, delete the project's `node_modules` and install again.
+      when: {captures: {unreadable: '.+'}}
     - fix: >-
         The download differs from the hash in the lock file. Run `npm cache verify` and try again. If it stays, find
         out why the package changed (a Git dependency, another registry), then regenerate `package-lock.json`.
-      when: {present: 'npm (?:ERR!|error) code EINTEGRITY'}
+      when: {captures: {integrity: '.+'}}
     - fix: >-
         Another program holds the file. Stop the development server and close editors, then delete `node_modules` and
         install again. Antivirus and OneDrive can lock files too.
-      when: {present: 'npm (?:ERR!|error) .{0,20}EPERM: operation not permitted, (?:unlink|rename|rmdir)'}
+      when: {captures: {locked: '.+'}}
     - fix: >-
-        An interrupted install left a folder behind. Delete the project's `node_modules` and install again. For a
-        global package or `npx`, delete only the folder that the message names as the destination.
-      fallback: true
+        An interrupted install left a folder behind. Delete the project's `node_modules` and install again. For `npx`,
+        pass `--cache` with a new folder.
+      when: {captures: {leftover: '.+'}}
   examples:
     match:
       - 'npm ERR! code EINTEGRITY'
@@ -266,6 +297,7 @@
   title: A required package is for another platform
   category: configuration
   priority: specific
+  audience: setup
   match: 'npm (?:ERR!|error) (?:code EBADPLATFORM|notsup Unsupported platform for)'
   fix: >-
     If the package is only a helper for one system, such as `fsevents` or a prebuilt binary, remove it from
@@ -281,6 +313,7 @@
   title: This yarn is another program
   category: configuration
   priority: exact
+  audience: setup
   match: '00h00m00s 0/0: : ERROR: '
   fix: >-
     On Debian and Ubuntu, `apt install yarn` installs `cmdtest`. Run `sudo apt remove cmdtest`, then `corepack enable`

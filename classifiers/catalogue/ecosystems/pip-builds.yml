@@ -4,6 +4,7 @@
   title: The package has no wheel here and needs Rust to build
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'can''t find Rust compiler|Cargo, the Rust package manager, is not installed'
   fix: >-
     pip found no wheel for this Python and platform, and building the package needs Rust. First run `python
@@ -19,6 +20,7 @@
   title: The package needs Microsoft's C++ compiler
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|error: Unable to find vcvarsall\.bat'
   fix: >-
     pip found no wheel for this Python and is compiling the package. Install the Microsoft C++ Build Tools
@@ -35,6 +37,7 @@
   title: The package needs a C compiler
   category: missing-dependency
   priority: exact
+  audience: setup
   match:
     any:
       - 'command ''(?:[\w/.-]{0,60})(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?)(?:-\d+)?'' failed: No such file or directory'
@@ -64,11 +67,24 @@
   title: The PostgreSQL client's development files are missing
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'pg_config executable not found|Can''t find the ''libpq-fe\.h header'
-  fix: >-
-    Building the driver needs `pg_config`. Install `libpq-dev` (Debian, Ubuntu), `libpq-devel` (Fedora) or
-    Homebrew's `libpq`, with its `bin` on `PATH`. For Python, a current `psycopg2-binary` needs no build:
-    `python -m pip install psycopg2-binary`.
+  fix:
+    debian: >-
+      Building the driver needs `pg_config`. Run `sudo apt install libpq-dev`. For Python, `python -m pip install
+      psycopg2-binary` needs no build.
+    fedora: >-
+      Building the driver needs `pg_config`. Run `sudo dnf install libpq-devel`. For Python, `python -m pip install
+      psycopg2-binary` needs no build.
+    macos: >-
+      Building the driver needs `pg_config`. Run `brew install libpq`, and add its `bin` folder to `PATH`. For Python,
+      `python -m pip install psycopg2-binary` needs no build.
+    windows: >-
+      Building the driver needs `pg_config`. Add PostgreSQL's `bin` folder to `PATH`. For Python, `python -m pip
+      install psycopg2-binary` needs no build.
+    default: >-
+      Building the driver needs `pg_config`. Install PostgreSQL's development files (`libpq-dev` on Debian or Ubuntu).
+      For Python, `python -m pip install psycopg2-binary` needs no build.
   examples:
     match:
       - 'Error: pg_config executable not found.'
@@ -79,15 +95,21 @@
   title: The MySQL client's development files are missing
   category: missing-dependency
   priority: exact
+  audience: setup
   match: '(?:OSError|EnvironmentError): (?:mysql|mariadb)_config not found|Specify MYSQLCLIENT_CFLAGS and MYSQLCLIENT_LDFLAGS|Exception: Can not find valid pkg-config name'
   fix:
+    debian: >-
+      `mysqlclient` compiles against the MySQL or MariaDB client. Run `sudo apt install pkg-config
+      default-libmysqlclient-dev build-essential python3-dev`.
+    fedora: >-
+      `mysqlclient` compiles against the MySQL or MariaDB client. Run `sudo dnf install pkgconf
+      mariadb-connector-c-devel`.
+    default: >-
+      `mysqlclient` compiles against the MySQL or MariaDB client. Install its development files
+      (`default-libmysqlclient-dev` on Debian or Ubuntu) and `pkg-config`.
     macos: >-
       Run `brew install mysql-client pkg-config` and `export PKG_CONFIG_PATH="$(brew --prefix
       mysql-client)/lib/pkgconfig"`, then repeat the install.
-    default: >-
-      `mysqlclient` compiles against the MySQL or MariaDB client, which it finds with `pkg-config` since
-      2.2. On Debian or Ubuntu, run `sudo apt install pkg-config default-libmysqlclient-dev build-essential
-      python3-dev`; on Fedora, install `pkgconf` and `mariadb-connector-c-devel`.
   examples:
     match:
       - 'Exception: Can not find valid pkg-config name.'
@@ -99,6 +121,7 @@
   title: pip is compiling a package that has no wheel for this Python
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
       - 'ERROR: (?:Unknown compiler\(s\)|Dependency "OpenBLAS" not found|Could not (?:parse vswhere\.exe output|find .{1,100}vswhere\.exe))'
@@ -119,27 +142,71 @@
     no_match:
       - 'meson.build:1:0: ERROR: Unknown compiler(s): [[''cc''], [''gcc'']]'
 
-- id: pip.needs-library-headers
-  title: Pillow or lxml has no wheel here and lacks its libraries
-  category: missing-dependency
-  priority: exact
+- id: pip.pinned-release-not-built
+  title: pip had to compile a package that usually comes as a wheel
+  category: version-mismatch
+  audience: setup
   match:
     any:
-      - 'The headers or library files could not be found for (?:jpeg|zlib)|make sure the libxml2 and libxslt development packages are installed'
-      - "A GDAL API version must be specified|No such file or directory: 'gdal-config'"
+      - '(?:Failed building wheel for|Could not build wheels for|Failed to build `?)\s?(?P<distribution>[\w-]+)'
+  when:
+    captures:
+      distribution: '(?i)numpy|scipy|pandas|matplotlib|scikit[-_](?:learn|image)|pillow|lxml|grpcio(?:[-_]tools)?|tokenizers|sentencepiece|spacy|blis|thinc|numba|llvmlite|pydantic[-_]core|aiohttp|yarl|multidict|frozenlist|greenlet|gevent|cffi|cryptography|pyzmq|pyarrow|h5py|opencv[-_]python(?:[-_]headless)?|pygame|psycopg2[-_]binary|orjson|tiktoken|pyyaml|markupsafe|onnx'
+  fix:
+    - fix: >-
+        {distribution} publishes wheels, so pip compiles it only when the chosen release has none for your Python or
+        platform. Upgrade pip and unpin it, or use an older Python, from the time of that release.
+      check: pip downloaded a `.tar.gz` of it, not a `.whl`
+  examples:
+    match:
+      - 'ERROR: Failed building wheel for numpy'
+    no_match:
+      - 'ERROR: Failed building wheel for numpy-stl'
+
+- id: pipx.pinned-release-not-built
+  title: A dependency has no wheel here and did not build
+  category: version-mismatch
+  audience: setup
+  match: 'pip seemed to fail to build packages?:'
+  when: {absent: 'fatal error: \S+\.h|Microsoft Visual C\+\+|failed: No such file'}
+  fix:
+    - fix: >-
+        The release named on the next line has no wheel for this Python, usually because it is pinned and older than
+        the Python. Install with an older Python, from the time of that release: `pipx install --python python3.X`.
+  links: ['https://github.com/myshell-ai/OpenVoice/issues/407']
+  examples:
+    match:
+      - |
+        pip seemed to fail to build package:
+            demo==1.2.0
+    no_match:
+      - |
+        pip seemed to fail to build package:
+            demo
+        demo.c:1:10: fatal error: zlib.h: No such file or directory
+
+- id: pip.needs-library-headers
+  title: The package has no wheel here and lacks its libraries
+  category: missing-dependency
+  priority: exact
+  audience: setup
+  match:
+    any:
+      - '(?P<pillow>The headers or library files could not be found for (?:jpeg|zlib))|(?P<lxml>make sure the libxml2 and libxslt development packages are installed)'
+      - "(?P<gdal>A GDAL API version must be specified|No such file or directory: 'gdal-config')"
   fix:
     - fix: >-
         Building this needs GDAL's development files (`libgdal-dev` on Debian or Ubuntu, `gdal` from Homebrew).
         Current Fiona and Rasterio releases have wheels that need none, and conda-forge has all of them.
-      when: {present: "A GDAL API version must be specified|No such file or directory: 'gdal-config'"}
+      when: {captures: {gdal: '.+'}}
     - fix: >-
         pip found no Pillow wheel for your Python. Upgrade pip and unpin Pillow, or use an older Python. To compile
         it, install the JPEG and zlib headers (`libjpeg-dev` and `zlib1g-dev` on Debian or Ubuntu).
-      when: {present: ['headers or library files could not be found']}
+      when: {captures: {pillow: '.+'}}
     - fix: >-
         pip found no lxml wheel for your Python. Upgrade pip and unpin lxml, or use an older Python. To compile it,
         install its libraries' headers (`libxml2-dev` and `libxslt1-dev` on Debian or Ubuntu).
-      fallback: true
+      when: {captures: {lxml: '.+'}}
   examples:
     match:
       - 'The headers or library files could not be found for jpeg,'

@@ -4,12 +4,17 @@
   title: pip may not install into the system's Python
   category: configuration
   priority: exact
+  audience: setup
   match: 'error: externally-managed-environment|The interpreter at \S+ is externally managed'
-  fix: >-
-    Debian 12, Ubuntu 23.04, Homebrew and others reserve the system's Python for their own package manager
-    (PEP 668). Use a virtual environment: `python3 -m venv .venv && . .venv/bin/activate`, then repeat the
-    install. For a command-line tool, use `pipx install` instead. In a Dockerfile, create the environment
-    and put its `bin` first on `PATH`.
+  fix:
+    windows: >-
+      This Python is reserved for the package manager that installed it (PEP 668). Use a virtual environment: `py -m
+      venv .venv`, then `.venv\Scripts\activate`, then repeat the install. For a command-line tool, use `pipx install`
+      instead.
+    default: >-
+      This Python is reserved for the package manager that installed it (PEP 668). Use a virtual environment: `python3
+      -m venv .venv && . .venv/bin/activate`, then repeat the install. For a command-line tool, use `pipx install`
+      instead.
   links:
     - https://peps.python.org/pep-668
   examples:
@@ -21,36 +26,45 @@
 - id: pip.no-matching-distribution
   title: pip found no release that fits
   category: missing-dependency
-  match: 'Could not find a version that satisfies the requirement (?P<requirement>[\w.\[\],<>=!~*+-]+)'
+  audience: setup
+  match:
+    any:
+      - 'Could not find a version that satisfies the requirement (?P<requirement>[\w.\[\],<>=!~*+-]+)(?:.{0,300}\(from versions: (?P<offered>\d))?'
+      - 'No matching distribution found for (?P<requirement>[\w.\[\],<>=!~*+-]+)'
   fix:
     - fix: >-
-        No release of {requirement} fits this Python and platform. Upgrade pip, and use a 64-bit Python that it
-        supports: old pins need an older Python, new releases a newer one.
-      check: The package does not list your `python --version`
-    - fix: The pinned version is not offered. Loosen the pin to one of the versions that the error lists.
-      check: The list after `from versions:` lacks your version
-      when: {absent: ['from versions: none']}
+        pip skipped the releases that need another Python. Create the environment with a Python in the range that its
+        `Requires-Python` lines show, or choose an older release of {requirement}.
+      check: The version that you asked for is among the ignored ones
+      when: {present: 'Ignored the following versions that require a different python'}
     - fix: >-
-        The name is wrong, or this build is on another index. Follow the project's install instructions, including any
-        `--index-url`.
-      check: They give another name or index
+        The pinned version is not offered for this Python and platform. Loosen the pin to a version that the error
+        lists, or use the Python that the pin was written for: old pins need an older Python, new releases a newer
+        one.
+      when: {captures: {offered: '.+'}}
+    - fix: >-
+        No release of {requirement} fits this Python and platform. Upgrade pip, and use a 64-bit Python that the
+        package supports: very new and very old Pythons often have no wheel.
+      check: Its page on the index lists no file for your `python --version`
+      unless: {captures: {offered: '.+'}}
+    - fix: >-
+        The name is wrong, or this package is on another index or only in Git. Follow the project's install
+        instructions, including any `--index-url`.
+      check: The index has no page of this name
+      unless: {captures: {offered: '.+'}}
   examples:
     match:
       - 'ERROR: Could not find a version that satisfies the requirement demo==1.2 (from versions: 1.0, 1.1)'
       - 'ERROR: Could not find a version that satisfies the requirement demo-with-a-long-name[first,second]==2.10.0+build.20240101 (from versions: 1.0)'
+      - 'ERROR: No matching distribution found for demo==1.2'
     no_match:
       - 'Requirement already satisfied: demo==1.2'
 
 - id: pip.nothing-installed
   title: pip gave up on a requirement
   category: missing-dependency
-  priority: fallback
+  status: retired
   match: 'No matching distribution found for (?P<requirement>[\w.\[\],<>=!~*+-]+)'
-  when: {absent: ['Could not find a version that satisfies']}
-  fix: >-
-    pip found no release of {requirement} for this Python and platform. Check the name and the pinned
-    version, run `python -m pip install --upgrade pip`, and make sure that the package supports your `python
-    --version`: very new, very old and 32-bit Pythons often have no wheel.
   examples:
     match:
       - 'ERROR: No matching distribution found for demo==1.2'
@@ -61,10 +75,11 @@
   title: pip could not reach the package index
   category: network
   priority: specific
+  audience: setup
   match:
     - {pattern: 'Retrying \(Retry\(total=0,.{0,100}after connection broken by ''(?:NewConnectionError|ProxyError|ConnectTimeoutError|ReadTimeoutError|ProtocolError|NameResolutionError)', cause: true}
     - {pattern: 'Could not find a version that satisfies|No matching distribution found|Could not install packages', within: 8}
-  supersedes: [pip.no-matching-distribution, pip.nothing-installed, pip.not-a-package]
+  supersedes: [pip.no-matching-distribution, pip.not-a-package]
   fix: >-
     pip could not connect, so its report that no version exists means nothing. Check the network and DNS, the index in
     `pip config list`, and `HTTPS_PROXY` if you are behind a proxy. On a slow link, add `--timeout 120`. Where builds
@@ -84,6 +99,7 @@
   title: The package does not support this Python version
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - '(?:Package ''[^'']+''|ERROR: \S+) requires (?:a different Python: \S+ not in|Python) ''(?P<range>[^'']+)'''
@@ -106,6 +122,7 @@
   title: The requirements contradict each other
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'because these package versions have conflicting dependencies'
@@ -130,27 +147,28 @@
   title: The wheel is for another Python or platform
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - '\.whl is not a supported wheel on this platform'
-      - "doesn't have a source distribution or wheel for the current platform"
-      - 'Unable to find installation candidates for'
+      - '(?P<wheel>\.whl is not a supported wheel on this platform)'
+      - "(?P<uv>doesn't have a source distribution or wheel for the current platform)"
+      - '(?P<poetry>Unable to find installation candidates for)'
   fix:
     - fix: >-
         The locked release has no wheel for this Python or system. Choose a Python that it supports (`poetry env use
         3.12`), or pin a release that has one. If it does have one, clear Poetry's cache and run `poetry lock` again.
-      when: {present: 'Unable to find installation candidates for'}
+      when: {captures: {poetry: '.+'}}
     - fix: >-
         The locked release has no wheel for this Python or system; uv's hint lists those that it has. Choose a Python
         that it supports (`uv python pin 3.12`), or another release. To make uv lock one that fits your system, set
         `required-environments` under `[tool.uv]`.
-      when: {present: 'source distribution or wheel for the current platform'}
+      when: {captures: {uv: '.+'}}
     - fix: >-
         A wheel's name states the Python (`cp311` is 3.11), system and processor that it was built for, and none fits
         this interpreter. Compare it with the tags from `python -m pip debug --verbose`, then take the matching wheel
         or use the matching Python. An old pip does not know newer tags, so run `python -m pip install --upgrade pip`
         too.
-      fallback: true
+      when: {captures: {wheel: '.+'}}
   examples:
     match:
       - 'ERROR: demo-1.0-cp310-cp310-win_amd64.whl is not a supported wheel on this platform.'
@@ -163,6 +181,7 @@
   title: A download does not match its recorded hash
   category: packaging
   priority: specific
+  audience: setup
   match: 'THESE PACKAGES DO NOT MATCH THE HASHES|Hash mismatch for `'
   fix: >-
     The download is probably cut short or stale in the cache. Repeat the install with `--no-cache-dir`. If
@@ -178,6 +197,7 @@
   title: pip cannot write to the installation folder
   category: permissions
   priority: specific
+  audience: setup
   match:
     any:
       - 'Could not install packages due to an (?:OS|Environment)Error: \[(?:Errno 13|WinError 5|WinError 32|Errno 30)\]'
@@ -201,14 +221,20 @@
   title: pip cannot replace a package that the system installed
   category: packaging
   priority: specific
+  audience: setup
   match:
     any:
       - 'Cannot uninstall .{1,80}(?:It is a distutils installed project|RECORD file not found)'
       - 'error: uninstall-(?:no-record-file|distutils-installed-package)'
-  fix: >-
-    The installed copy came from the system's package manager or conda, so pip has no list of its files.
-    Install into a virtual environment (`python3 -m venv .venv && . .venv/bin/activate`). In a throwaway
-    container, `pip install --ignore-installed PACKAGE` puts the new version in front of the old one.
+  fix:
+    windows: >-
+      The installed copy came from the system's package manager or conda, so pip has no list of its files. Install
+      into a virtual environment (`py -m venv .venv`, then `.venv\Scripts\activate`). In a throwaway container, `pip
+      install --ignore-installed` puts the new version in front of the old one.
+    default: >-
+      The installed copy came from the system's package manager or conda, so pip has no list of its files. Install
+      into a virtual environment (`python3 -m venv .venv && . .venv/bin/activate`). In a throwaway container, `pip
+      install --ignore-installed` puts the new version in front of the old one.
   examples:
     match:
       - 'ERROR: Cannot uninstall ''PyYAML''. It is a distutils installed project and thus we cannot accurately determine which files belong to it'
@@ -220,6 +246,7 @@
   title: pip or setuptools is too old for this project
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'editable mode currently requires a setup(?:\.py|tools)[ -]based build'
@@ -242,6 +269,7 @@
   title: pip was pointed at a path that holds no project
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - '[Nn]either ''setup\.py'' nor ''pyproject\.toml'' found'
@@ -260,9 +288,10 @@
   title: pip 24.1 rejects an old package's metadata
   category: packaging
   priority: exact
+  audience: setup
   match: 'Please use pip<24\.1 if you need to use this version|error: invalid-installed-package'
   when: {present: ['No matching distribution found|ERROR: Cannot install|invalid-installed-package|Could not find a version']}
-  supersedes: [pip.no-matching-distribution, pip.nothing-installed, pip.conflicting-requirements]
+  supersedes: [pip.no-matching-distribution, pip.conflicting-requirements]
   fix: >-
     Since 24.1, pip ignores releases whose version or dependency specifiers are not standard. Move to a
     newer release of the package that the warning names. If you need this one, run `python -m pip install
@@ -281,6 +310,7 @@
   title: The package is called scikit-learn
   category: packaging
   priority: exact
+  audience: code
   match: 'The ''sklearn'' PyPI package is deprecated'
   fix: >-
     `sklearn` is only the import name, and the package of that name fails on purpose. Run `python -m pip
@@ -296,10 +326,13 @@
   title: A requirement needs Git
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'Cannot find command ''git'' - do you have|Git executable not found\. Ensure that Git is installed'
-  fix: >-
-    A requirement is installed from a Git URL, and `git` is not on `PATH`; slim images lack it. Install Git
-    (`sudo apt install git` on Debian or Ubuntu) and open a new terminal.
+  fix:
+    debian: A requirement is installed from a Git URL, and `git` is not on `PATH`. Run `sudo apt install git`.
+    fedora: A requirement is installed from a Git URL, and `git` is not on `PATH`. Run `sudo dnf install git`.
+    default: >-
+      A requirement is installed from a Git URL, and `git` is not on `PATH`. Install Git, and open a new terminal.
   examples:
     match:
       - 'ERROR: Cannot find command ''git'' - do you have ''git'' installed and in your PATH?'
@@ -307,22 +340,23 @@
       - 'Running command git clone --filter=blob:none --quiet https://example.com/demo.git'
 
 - id: pip.damaged
-  title: pip's own installation is damaged
+  title: An import from pip's own code failed
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'ImportError: cannot import name ''\w+'' from ''pip\._(?:internal|vendor)'
-      - "ImportError: cannot import name 'main' from 'pip'"
+      - "ImportError: (?P<script>cannot import name 'main' from 'pip')"
   fix:
     - fix: >-
-        The `pip` script belongs to an older pip than the one now installed. Run `python3 -m pip` instead, or `hash
-        -r` so that the shell finds the new script. Upgrade pip only inside a virtual environment.
-      when: {present: "name 'main' from 'pip'"}
+        The `pip` script belongs to an older pip than the one now installed. Run `python3 -m pip` instead, and upgrade
+        pip only inside a virtual environment.
+      when: {captures: {script: '.+'}}
     - fix: >-
-        Files from two versions of pip are probably mixed. Recreate the virtual environment, or delete the `pip` and
-        `pip-*.dist-info` folders from its `site-packages` and run `python -m ensurepip --upgrade`. If another tool
-        does the import, such as pip-tools, upgrade that tool instead.
+        Files from two versions of pip are probably mixed. Leave them as they are, and work in a new virtual
+        environment (`python -m venv`), which gets a pip of its own. If another tool does the import, such as
+        pip-tools, upgrade that tool instead.
       fallback: true
   links:
     - https://github.com/pypa/virtualenv/issues/3205
@@ -334,42 +368,63 @@
     no_match:
       - "ImportError: cannot import name 'Thing' from 'pipx.util'"
 
+- id: pip.internals-imported
+  title: A setup script imports pip's internals
+  category: version-mismatch
+  priority: specific
+  audience: code
+  match: 'No module named ''?pip\.(?:req|download|commands)\b'
+  fix: >-
+    This `setup.py` imports pip's internals, which moved in pip 10. Install a newer release of the package, or in
+    `setup.py` read the requirements file with `open()`.
+  links: ['https://github.com/datr/MobilePASSER/issues/15']
+  examples:
+    match:
+      - "ModuleNotFoundError: No module named 'pip.req'"
+    no_match:
+      - "ModuleNotFoundError: No module named 'pip.requests'"
+
 - id: pip.not-a-package
   title: The requirement is not a package that pip can install here
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - '(?:satisfies the requirement|No matching distribution found for) (?:cv2|PIL|yaml|skimage|Image|dateutil|MySQLdb|win32com|win32api|git|OpenSSL|mpl_toolkits)(?:==\S+)?(?: |$)'
-      - '(?:satisfies the requirement|No matching distribution found for) (?:os|sys|re|json|time|math|random|pickle|csv|collections|subprocess|threading|sqlite3|urllib|[Tt]kinter)(?: |$)'
-      - '(?:satisfies the requirement|No matching distribution found for) [\w./-]*requirements[\w-]*\.txt'
-      - '(?:satisfies the requirement|No matching distribution found for) pywin32\b'
-      - '(?:satisfies the requirement|No matching distribution found for) (?:pkg[-_]resources==0\.0\.0|(?:apturl|python-apt|command-not-found|cloud-init|Brlapi|anaconda-client|anaconda-navigator|conda|clyent)==)'
-      - '(?:satisfies the requirement|No matching distribution found for) torch(?:vision|audio)?==[\d.]+\+(?:cu|rocm|cpu)'
+      - '(?:satisfies the requirement|No matching distribution found for) (?P<module>cv2|PIL|yaml|skimage|dateutil|MySQLdb|win32com|win32api|git|OpenSSL|mpl_toolkits)(?:==\S+)?(?: |$)'
+      - '(?:satisfies the requirement|No matching distribution found for) (?P<standard>os|sys|re|json|time|math|random|pickle|csv|collections|subprocess|threading|sqlite3|urllib|[Tt]kinter)(?: |$)'
+      - '(?:satisfies the requirement|No matching distribution found for) (?P<file>[\w./-]*requirements[\w-]*\.txt)'
+      - '(?:satisfies the requirement|No matching distribution found for) (?P<windows_only>pywin32)\b'
+      - '(?:satisfies the requirement|No matching distribution found for) (?P<frozen>pkg[-_]resources==0\.0\.0|(?:apturl|python-apt|command-not-found|cloud-init|Brlapi|anaconda-client|anaconda-navigator|conda|clyent)==)'
+      - '(?:satisfies the requirement|No matching distribution found for) torch(?:vision|audio)?==[\d.]+\+(?P<build>(?:cu|rocm|cpu)[\d.]*)'
   fix:
     - fix: >-
-        That is the import name. The packages are `opencv-python` (cv2), `Pillow` (PIL), `PyYAML`, `scikit-image`,
-        `python-dateutil`, `mysqlclient`, `pywin32`, `GitPython`, `pyOpenSSL` and `matplotlib` (mpl_toolkits).
-      when: {present: '(?:satisfies the requirement|No matching distribution found for) (?:cv2|PIL|yaml|skimage|Image|dateutil|MySQLdb|win32com|win32api|git|OpenSSL|mpl_toolkits)(?:==\S+)?(?: |$)'}
+        {module} is only the import name. Run `python -m pip install {module.distribution}`, and use that name in the
+        requirements.
+      when: {captures: {module: '.+'}}
     - fix: >-
         This module comes with Python, so remove it from the requirements. Only `tkinter` may need a system package,
         such as `python3-tk`.
-      when: {present: '(?:satisfies the requirement|No matching distribution found for) (?:os|sys|re|json|time|math|random|pickle|csv|collections|subprocess|threading|sqlite3|urllib|[Tt]kinter)(?: |$)'}
-    - fix: >-
-        pip took the file's name for a package. Add `-r`: `python -m pip install -r requirements.txt`.
-      when: {present: '(?:satisfies the requirement|No matching distribution found for) [\w./-]*requirements[\w-]*\.txt'}
-    - fix: >-
-        `pywin32` exists only for Windows. Elsewhere, remove it from the requirements, or write `pywin32; sys_platform
-        == "win32"`. On Windows, drop the pin: an old release has no wheel for a new Python.
-      when: {present: '(?:satisfies the requirement|No matching distribution found for) pywin32\b'}
+      when: {captures: {standard: '.+'}}
+    - fix: "pip took the file's name for a package. Add `-r`: `python -m pip install -r requirements.txt`."
+      when: {captures: {file: '.+'}}
+    - fix:
+        windows: This release of `pywin32` has no wheel for your Python. Drop the pin on its version.
+        default: '`pywin32` exists only for Windows. In the requirements, write `pywin32; sys_platform == "win32"`.'
+      when: {captures: {windows_only: '.+'}}
     - fix: >-
         The requirements were frozen from a system or conda Python, and list its own tools. Remove this line, or
         better, list only what the project imports and freeze them in a clean virtual environment.
-      when: {present: '(?:satisfies the requirement|No matching distribution found for) (?:pkg[-_]resources==0\.0\.0|(?:apturl|python-apt|command-not-found|cloud-init|Brlapi|anaconda-client|anaconda-navigator|conda|clyent)==)'}
+      when: {captures: {frozen: '.+'}}
     - fix: >-
-        Builds with a `+` suffix are only on PyTorch's own index. Add `--extra-index-url
-        https://download.pytorch.org/whl/SUFFIX`, with the text after the `+`. If you did, that release has no wheel
-        for your Python or system: use an older Python, or a newer PyTorch.
+        This build is only on PyTorch's own index. Add `--extra-index-url https://download.pytorch.org/whl/{build}`.
+        If you did, that release has no wheel for your Python or system: use an older Python, or a newer PyTorch.
+      when: {captures: {build: '.+'}}
+      unless: {captures: {build: 'cu.*'}, facts: {gpu_vendor: 'amd'}}
+    - fix: >-
+        This pin is PyTorch's build for NVIDIA GPUs, and yours is from AMD. Take the `+` suffix off the pin, and
+        install the ROCm build by PyTorch's instructions first.
+      when: {captures: {build: 'cu.*'}, facts: {gpu_vendor: 'amd'}}
       fallback: true
   examples:
     match:
@@ -386,6 +441,7 @@
   title: The requirements name paths on someone else's machine
   category: configuration
   priority: specific
+  audience: setup
   match: 'Could not install packages due to an \w+Error: \[Errno 2\] No such file or directory: ''.{0,200}(?:/tmp/build/|conda-bld|feedstock_root|croot|[/\\]ci(?:_\d+)?[/\\]|AppleInternal)'
   fix: >-
     `pip freeze` in a conda or system environment writes `name @ file:///...` lines. Remove the `@ file://...` parts,
@@ -400,6 +456,7 @@
   title: A virtual environment takes no user install
   category: configuration
   priority: specific
+  audience: setup
   match: "Can not perform a '--user' install"
   fix: >-
     Drop `--user`. If you did not pass it, unset `PIP_USER`, or remove the `user` setting that `python -m pip config
@@ -414,6 +471,7 @@
   title: A path is too long for Windows
   category: configuration
   priority: specific
+  audience: setup
   match: 'this system does not have Windows Long Path support enabled'
   fix: >-
     Set `LongPathsEnabled` to 1 under `HKLM\SYSTEM\CurrentControlSet\Control\FileSystem` and open a new terminal, or

@@ -4,25 +4,26 @@
   title: The code was written for an older Django
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
-      - 'cannot import name ''(?:(?:force|smart)_text'' from ''django\.utils\.encoding|u[n]?gettext\w*'' from ''django\.utils\.translation|url'' from ''django\.conf\.urls)'''
-      - 'cannot import name ''(?:six'' from ''django\.utils|python_2_unicode_compatible'' from ''django\.utils\.encoding|render_to_response'' from ''django\.shortcuts)''|No module named ''django\.utils\.six'''
-      - 'cannot import name ''utc'' from ''django\.utils\.timezone''|module ''django\.utils\.timezone'' has no attribute ''utc'''
+      - '(?P<in_4>cannot import name ''(?:(?:force|smart)_text'' from ''django\.utils\.encoding|u[n]?gettext\w*'' from ''django\.utils\.translation|url'' from ''django\.conf\.urls)'')'
+      - '(?P<in_3>cannot import name ''(?:six'' from ''django\.utils|python_2_unicode_compatible'' from ''django\.utils\.encoding|render_to_response'' from ''django\.shortcuts)''|No module named ''django\.utils\.six'')'
+      - '(?P<in_5>cannot import name ''utc'' from ''django\.utils\.timezone''|module ''django\.utils\.timezone'' has no attribute ''utc'')'
   fix:
     - fix: >-
         Django 4.0 removed it. Use `django.urls.re_path` for `url`, `force_str` and `smart_str` for the `_text` names,
         and `gettext` for `ugettext`. If a dependency makes the call, upgrade it, or run `python -m pip install
         "django<4"`.
-      when: {present: 'cannot import name ''(?:(?:force|smart)_text'' from ''django\.utils\.encoding|u[n]?gettext\w*'' from ''django\.utils\.translation|url'' from ''django\.conf\.urls)'''}
+      when: {captures: {in_4: '.+'}}
     - fix: >-
         Django 3.0 removed its Python 2 helpers and `render_to_response`. Import from the `six` package, and use
         `render`. If a dependency makes the call, upgrade it, or run `python -m pip install "django<3"`.
-      when: {present: 'cannot import name ''(?:six'' from ''django\.utils|python_2_unicode_compatible'' from ''django\.utils\.encoding|render_to_response'' from ''django\.shortcuts)''|No module named ''django\.utils\.six'''}
+      when: {captures: {in_3: '.+'}}
     - fix: >-
         Django 5.0 removed `timezone.utc`. Use `datetime.timezone.utc`. If a dependency makes the call, upgrade it, or
         run `python -m pip install "django<5"`.
-      fallback: true
+      when: {captures: {in_5: '.+'}}
   examples:
     match:
       - "ImportError: cannot import name 'url' from 'django.conf.urls'"
@@ -35,30 +36,35 @@
   title: The code was written for an older SciPy
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - 'cannot import name ''tri[ul]?'' from ''scipy\.linalg|cannot import name ''(?:gaussian|hann|kaiser|hamming|blackman)'' from ''scipy\.signal''|module ''scipy\.signal'' has no attribute ''(?:gaussian|hann|kaiser|hamming|blackman)'''
-      - 'cannot import name ''(?:simps|trapz|cumtrapz)'' from ''scipy\.integrate''|module ''scipy\.integrate'' has no attribute ''(?:simps|trapz|cumtrapz)'''
-      - 'cannot import name ''_lazywhere'' from ''scipy\._lib'
-      - 'cannot import name ''im(?:read|save|resize)'' from ''scipy\.misc''|module ''scipy\.misc'' has no attribute ''(?:im(?:read|save|resize)|toimage)'''
+      - '(?P<in_1_13>cannot import name ''tri[ul]?'' from ''scipy\.linalg|cannot import name ''(?:gaussian|hann|kaiser|hamming|blackman)'' from ''scipy\.signal''|module ''scipy\.signal'' has no attribute ''(?:gaussian|hann|kaiser|hamming|blackman)'')'
+      - '(?P<in_1_14>cannot import name ''(?:simps|trapz|cumtrapz)'' from ''scipy\.integrate''|module ''scipy\.integrate'' has no attribute ''(?:simps|trapz|cumtrapz)'')'
+      - '(?P<in_1_16>cannot import name ''_lazywhere'' from ''scipy\._lib)'
+      - '(?P<image>cannot import name ''im(?:read|save|resize)'' from ''scipy\.misc''|module ''scipy\.misc'' has no attribute ''(?:im(?:read|save|resize)|toimage)'')'
   fix:
     - fix: >-
         SciPy 1.13 removed it. Take `triu` and `tril` from NumPy, and window functions from `scipy.signal.windows`. If
         a dependency makes the call, upgrade it, or run `python -m pip install "scipy<1.13"`. Gensim is fixed from
         4.3.3.
-      when: {present: 'cannot import name ''tri[ul]?'' from ''scipy\.linalg|cannot import name ''(?:gaussian|hann|kaiser|hamming|blackman)'' from ''scipy\.signal''|module ''scipy\.signal'' has no attribute ''(?:gaussian|hann|kaiser|hamming|blackman)'''}
+      audience: code
+      when: {captures: {in_1_13: '.+'}}
     - fix: >-
         SciPy 1.14 removed the short names. Use `simpson`, `trapezoid` and `cumulative_trapezoid`. If a dependency
         makes the call, upgrade it, or run `python -m pip install "scipy<1.14"`.
-      when: {present: 'cannot import name ''(?:simps|trapz|cumtrapz)'' from ''scipy\.integrate''|module ''scipy\.integrate'' has no attribute ''(?:simps|trapz|cumtrapz)'''}
+      audience: code
+      when: {captures: {in_1_14: '.+'}}
     - fix: >-
         SciPy 1.16 removed a private helper that statsmodels used. Upgrade statsmodels to 0.14.5 or later, or run
         `python -m pip install "scipy<1.16"`.
-      when: {present: 'cannot import name ''_lazywhere'' from ''scipy\._lib'}
+      audience: known-bug
+      when: {captures: {in_1_16: '.+'}}
     - fix: >-
         The image functions of `scipy.misc` have been gone since SciPy 1.3. Use `imageio.imread` and
         `imageio.imwrite`, and Pillow's `Image.fromarray(array).resize(size)`.
-      fallback: true
+      audience: code
+      when: {captures: {image: '.+'}}
   examples:
     match:
       - "ImportError: cannot import name 'triu' from 'scipy.linalg'"
@@ -72,24 +78,28 @@
   title: The code was written for an older scikit-learn
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - 'No module named ''sklearn\.(?:cross_validation|grid_search|externals\.(?:joblib|six))''|cannot import name ''(?:joblib|six)'' from ''sklearn\.externals'''
-      - 'Vectorizer'' object has no attribute ''get_feature_names''|cannot import name ''plot_(?:confusion_matrix|roc_curve)'' from ''sklearn\.metrics'''
-      - "'super' object has no attribute '__sklearn_tags__'"
+      - '(?P<old_module>No module named ''sklearn\.(?:cross_validation|grid_search|externals\.(?:joblib|six))''|cannot import name ''(?:joblib|six)'' from ''sklearn\.externals'')'
+      - '(?P<in_1_2>Vectorizer'' object has no attribute ''get_feature_names''|cannot import name ''plot_(?:confusion_matrix|roc_curve)'' from ''sklearn\.metrics'')'
+      - "(?P<tags>'super' object has no attribute '__sklearn_tags__')"
   fix:
     - fix: >-
         scikit-learn removed these modules by 0.23. Use `sklearn.model_selection` for `cross_validation` and
         `grid_search`, and install and import `joblib` and `six` directly.
-      when: {present: 'No module named ''sklearn\.(?:cross_validation|grid_search|externals\.(?:joblib|six))''|cannot import name ''(?:joblib|six)'' from ''sklearn\.externals'''}
+      audience: code
+      when: {captures: {old_module: '.+'}}
     - fix: >-
         scikit-learn 1.2 removed it. Use `get_feature_names_out`, `ConfusionMatrixDisplay` or `RocCurveDisplay`. If a
         dependency makes the call, upgrade it, or run `python -m pip install "scikit-learn<1.2"`.
-      when: {present: 'Vectorizer'' object has no attribute ''get_feature_names''|cannot import name ''plot_(?:confusion_matrix|roc_curve)'' from ''sklearn\.metrics'''}
+      audience: code
+      when: {captures: {in_1_2: '.+'}}
     - fix: >-
         scikit-learn 1.6 changed how estimators declare their tags. Upgrade the estimator's package (XGBoost needs
         2.1.4), or run `python -m pip install "scikit-learn<1.6"`.
-      fallback: true
+      audience: known-bug
+      when: {captures: {tags: '.+'}}
   examples:
     match:
       - "ModuleNotFoundError: No module named 'sklearn.cross_validation'"
@@ -102,25 +112,27 @@
   title: The code was written for an older TensorFlow or Keras
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - "module 'tensorflow' has no attribute '(?:placeholder|Session|InteractiveSession|ConfigProto|GPUOptions|GraphDef|get_default_graph|reset_default_graph|variable_scope|get_variable|global_variables_initializer|set_random_seed|random_normal|random_uniform|truncated_normal|gfile|app|flags|logging|log)'"
-      - 'module ''tensorflow'' has no attribute ''contrib''|No module named ''tensorflow\.contrib'
-      - 'Keras is Keras 3, but this is not yet supported|No module named ''keras\.(?:src\.)?engine|`keras\.optimizers\.legacy` is not supported in Keras 3'
+      - "(?P<version_1>module 'tensorflow' has no attribute '(?:placeholder|Session|InteractiveSession|ConfigProto|GPUOptions|GraphDef|get_default_graph|reset_default_graph|variable_scope|get_variable|global_variables_initializer|set_random_seed|random_normal|random_uniform|truncated_normal|gfile|app|flags|logging|log)')"
+      - '(?P<contrib>module ''tensorflow'' has no attribute ''contrib''|No module named ''tensorflow\.contrib)'
+      - '(?P<keras>Keras is Keras 3, but this is not yet supported|No module named ''keras\.(?:src\.)?engine|`keras\.optimizers\.legacy` is not supported in Keras 3)'
   fix:
     - fix: >-
         This is TensorFlow 1 code. On TensorFlow 2, write `import tensorflow.compat.v1 as tf` and call
         `tf.disable_v2_behavior()`. The real repair is to port it, or to upgrade the package that holds it.
-      when: {present: "module 'tensorflow' has no attribute '(?:placeholder|Session|InteractiveSession|ConfigProto|GPUOptions|GraphDef|get_default_graph|reset_default_graph|variable_scope|get_variable|global_variables_initializer|set_random_seed|random_normal|random_uniform|truncated_normal|gfile|app|flags|logging|log)'"}
+      audience: code
+      when: {captures: {version_1: '.+'}}
     - fix: >-
         TensorFlow 2 has no `tf.contrib`, not even under `compat.v1`. Run the code with `tensorflow==1.15`, which
         needs Python 3.7 or older, or port it; `contrib.slim` became the `tf_slim` package.
-      when: {present: 'module ''tensorflow'' has no attribute ''contrib''|No module named ''tensorflow\.contrib'}
+      when: {captures: {contrib: '.+'}}
     - fix: >-
         This code needs Keras 2, and TensorFlow has installed Keras 3 since 2.16. Run `python -m pip install tf-keras`
         in the version of your TensorFlow, set `TF_USE_LEGACY_KERAS=1`, and import Keras as `tf_keras`. Code that
         imports `keras.engine` needs `tensorflow<2.13`, or a newer release of its package.
-      fallback: true
+      when: {captures: {keras: '.+'}}
   examples:
     match:
       - "AttributeError: module 'tensorflow' has no attribute 'placeholder'"
@@ -133,20 +145,21 @@
   title: LangChain moved this module
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
-      - 'No module named ''langchain\.(?:chains|memory|retrievers|indexes|schema|prompts|text_splitter|docstore|document_loaders|vectorstores|llms|callbacks|output_parsers)[.''](?!.*not a package)|cannot import name ''(?:AgentExecutor|initialize_agent|create_(?:react|tool_calling)_agent)'' from ''langchain\.agents'''
-      - 'No module named ''langchain(?:_core)?\.pydantic_v1'''
+      - '(?P<classic>No module named ''langchain\.(?:chains|memory|retrievers|indexes|schema|prompts|text_splitter|docstore|document_loaders|vectorstores|llms|callbacks|output_parsers)[.''](?!.*not a package)|cannot import name ''(?:AgentExecutor|initialize_agent|create_(?:react|tool_calling)_agent)'' from ''langchain\.agents'')'
+      - '(?P<pydantic>No module named ''langchain(?:_core)?\.pydantic_v1'')'
   fix:
     - fix: >-
         LangChain 1.0 moved its older modules out. Run `python -m pip install langchain-classic` and import from
         `langchain_classic`; prompts and documents are in `langchain_core`, splitters in `langchain_text_splitters`,
         loaders and stores in `langchain_community`. To keep the code as it is, install `"langchain<1"`.
-      when: {present: 'No module named ''langchain\.(?:chains|memory|retrievers|indexes|schema|prompts|text_splitter|docstore|document_loaders|vectorstores|llms|callbacks|output_parsers)[.''](?!.*not a package)|cannot import name ''(?:AgentExecutor|initialize_agent|create_(?:react|tool_calling)_agent)'' from ''langchain\.agents'''}
+      when: {captures: {classic: '.+'}}
     - fix: >-
         LangChain 1.0 removed `pydantic_v1`. Import from `pydantic` itself. If a dependency makes the call, upgrade
         it, or run `python -m pip install "langchain-core<1"`.
-      fallback: true
+      when: {captures: {pydantic: '.+'}}
   links:
     - https://github.com/langchain-ai/langchain/issues/33933
   examples:
@@ -160,20 +173,22 @@
   title: The code and the openai package are of different major versions
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - 'but this is no longer supported in openai>=1\.0\.0|No module named ''openai\.(?:error|embeddings_utils)''|module ''openai'' has no attribute ''error'''
-      - "cannot import name '(?:Async|Azure)?OpenAI' from 'openai'|module 'openai' has no attribute '(?:OpenAI|chat)'"
+      - '(?P<old_call>but this is no longer supported in openai>=1\.0\.0|No module named ''openai\.(?:error|embeddings_utils)''|module ''openai'' has no attribute ''error'')'
+      - "(?P<new_call>cannot import name '(?:Async|Azure)?OpenAI' from 'openai'|module 'openai' has no attribute '(?:OpenAI|chat)')"
   fix:
     - fix: >-
         `openai` 1.0 replaced the old interface. Create `client = openai.OpenAI()` and call
         `client.chat.completions.create(...)`; errors are now at the top level, as in `openai.RateLimitError`. To keep
         the code as it is, run `python -m pip install openai==0.28.1`.
-      when: {present: 'but this is no longer supported in openai>=1\.0\.0|No module named ''openai\.(?:error|embeddings_utils)''|module ''openai'' has no attribute ''error'''}
+      audience: code
+      when: {captures: {old_call: '.+'}}
     - fix: >-
         This interface came in `openai` 1.0. Run `python -m pip install --upgrade openai` and restart the interpreter.
         If that is the version already, rename any file of yours called `openai.py`.
-      fallback: true
+      when: {captures: {new_call: '.+'}}
   examples:
     match:
       - 'You tried to access openai.ChatCompletion, but this is no longer supported in openai>=1.0.0'
@@ -185,35 +200,41 @@
   title: The code was written for an older Hugging Face library
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - "cannot import name 'AdamW' from 'transformers"
-      - "unexpected keyword argument 'evaluation_strategy'"
-      - "cannot import name 'load_metric' from 'datasets'"
-      - 'Dataset scripts are no longer supported'
-      - "cannot import name '(?:cached_download|HfFolder)' from 'huggingface_hub"
+      - "(?P<adamw>cannot import name 'AdamW' from 'transformers)"
+      - "(?P<strategy>unexpected keyword argument 'evaluation_strategy')"
+      - "(?P<metric>cannot import name 'load_metric' from 'datasets')"
+      - '(?P<scripts>Dataset scripts are no longer supported)'
+      - "(?P<hub>cannot import name '(?:cached_download|HfFolder)' from 'huggingface_hub)"
   fix:
     - fix: >-
         `huggingface_hub` removed `cached_download` in 0.26 and `HfFolder` in 1.0. Upgrade the library that imports it
         (often `diffusers`, `sentence-transformers` or `gradio`), or run `python -m pip install
         "huggingface_hub<0.26"` (`<1` is enough for `HfFolder`).
-      when: {present: "cannot import name '(?:cached_download|HfFolder)' from 'huggingface_hub"}
+      audience: known-bug
+      when: {captures: {hub: '.+'}}
     - fix: >-
         Transformers 4.50 removed `AdamW`. Use `from torch.optim import AdamW`. If a dependency makes the call,
         upgrade it, or run `python -m pip install "transformers<4.50"`.
-      when: {present: "cannot import name 'AdamW' from 'transformers"}
+      audience: code
+      when: {captures: {adamw: '.+'}}
     - fix: >-
         Transformers renamed `evaluation_strategy` to `eval_strategy` in 4.41, and later dropped the old name. Rename
         the argument, or install the `transformers` that the project names.
-      when: {present: "unexpected keyword argument 'evaluation_strategy'"}
+      audience: code
+      when: {captures: {strategy: '.+'}}
     - fix: >-
         `datasets` 3.0 removed `load_metric`. Install `evaluate` and call `evaluate.load(...)`, or run `python -m pip
         install "datasets<3"`.
-      when: {present: "cannot import name 'load_metric' from 'datasets'"}
+      audience: code
+      when: {captures: {metric: '.+'}}
     - fix: >-
         `datasets` 4.0 no longer runs loading scripts. Use a Parquet copy of the data set, or run `python -m pip
         install "datasets<4"`.
-      fallback: true
+      audience: known-bug
+      when: {captures: {scripts: '.+'}}
   examples:
     match:
       - "ImportError: cannot import name 'AdamW' from 'transformers'"
@@ -228,48 +249,56 @@
   title: A library removed something that the code uses
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - 'No module named ''moviepy\.editor''(?!; )'
-      - 'object has no attribute ''find_elements?_by_\w+''|WebDriver\.__init__\(\) got an unexpected keyword argument ''(?:executable_path|chrome_options|desired_capabilities)'''
-      - "'(?:Engine|OptionEngine)' object has no attribute 'execute'|ObjectNotExecutableError: Not an executable object"
-      - 'Can''t load plugin: sqlalchemy\.dialects:postgres$'
-      - '''Flask'' object has no attribute ''before_first_request''|cannot import name ''(?:Markup|escape|_app_ctx_stack|_request_ctx_stack)'' from ''flask''|cannot import name ''JSONEncoder'' from ''flask\.json'''
-      - 'module ''matplotlib\.cm'' has no attribute ''(?:get|register)_cmap''|object has no attribute ''tostring_rgb'''
-      - 'Excel xlsx file; not supported'
-      - 'No module named ''pytorch_lightning\.utilities\.distributed'''
+      - '(?P<moviepy>No module named ''moviepy\.editor''(?!; ))'
+      - '(?P<selenium>object has no attribute ''find_elements?_by_\w+''|WebDriver\.__init__\(\) got an unexpected keyword argument ''(?:executable_path|chrome_options|desired_capabilities)'')'
+      - "(?P<sqlalchemy>'(?:Engine|OptionEngine)' object has no attribute 'execute'|ObjectNotExecutableError: Not an executable object)"
+      - '(?P<scheme>Can''t load plugin: sqlalchemy\.dialects:postgres$)'
+      - '(?P<flask>''Flask'' object has no attribute ''before_first_request''|cannot import name ''(?:Markup|escape|_app_ctx_stack|_request_ctx_stack)'' from ''flask''|cannot import name ''JSONEncoder'' from ''flask\.json'')'
+      - '(?P<matplotlib>module ''matplotlib\.cm'' has no attribute ''(?:get|register)_cmap''|object has no attribute ''tostring_rgb'')'
+      - '(?P<xlrd>Excel xlsx file; not supported)'
+      - '(?P<lightning>No module named ''pytorch_lightning\.utilities\.distributed'')'
   fix:
     - fix: >-
         MoviePy 2.0 removed `moviepy.editor`. Import from `moviepy` directly, where many methods were renamed too, or
         run `python -m pip install "moviepy<2"`.
-      when: {present: 'No module named ''moviepy\.editor''(?!; )'}
+      audience: code
+      when: {captures: {moviepy: '.+'}}
     - fix: >-
         Selenium 4.3 removed `find_element_by_...`: write `find_element(By.ID, ...)`. 4.10 removed the old driver
         arguments: pass `service=Service(path)` and `options=`, or leave out the path and let Selenium fetch the
         driver.
-      when: {present: 'object has no attribute ''find_elements?_by_\w+''|WebDriver\.__init__\(\) got an unexpected keyword argument ''(?:executable_path|chrome_options|desired_capabilities)'''}
+      audience: code
+      when: {captures: {selenium: '.+'}}
     - fix: >-
         SQLAlchemy 2.0 runs SQL only on a connection, and only wrapped: `with engine.begin() as connection:
         connection.execute(text(...))`. If a dependency makes the call, upgrade it, or run `python -m pip install
         "sqlalchemy<2"`.
-      when: {present: "'(?:Engine|OptionEngine)' object has no attribute 'execute'|ObjectNotExecutableError: Not an executable object"}
+      audience: code
+      when: {captures: {sqlalchemy: '.+'}}
     - fix: SQLAlchemy 1.4 dropped the `postgres://` scheme. Start the database URL with `postgresql://`.
-      when: {present: 'Can''t load plugin: sqlalchemy\.dialects:postgres$'}
+      audience: code
+      when: {captures: {scheme: '.+'}}
     - fix: >-
         Flask removed this in 2.3 or 3.0. Upgrade the extension in the traceback, or run `python -m pip install
         "flask<2.3" "werkzeug<3"`. In your own code, import `Markup` and `escape` from `markupsafe`, and do
         first-request work at start-up, under `app.app_context()`.
-      when: {present: '''Flask'' object has no attribute ''before_first_request''|cannot import name ''(?:Markup|escape|_app_ctx_stack|_request_ctx_stack)'' from ''flask''|cannot import name ''JSONEncoder'' from ''flask\.json'''}
+      audience: code
+      when: {captures: {flask: '.+'}}
     - fix: >-
         Matplotlib 3.9 removed these colour map functions, and 3.10 `tostring_rgb`. Use `matplotlib.colormaps` and
         `buffer_rgba`. If a dependency makes the call, upgrade it, or run `python -m pip install "matplotlib<3.9"`.
-      when: {present: 'module ''matplotlib\.cm'' has no attribute ''(?:get|register)_cmap''|object has no attribute ''tostring_rgb'''}
+      audience: code
+      when: {captures: {matplotlib: '.+'}}
     - fix: xlrd 2.0 reads only `.xls` files. Install `openpyxl`, and pass `engine="openpyxl"` to pandas.
-      when: {present: 'Excel xlsx file; not supported'}
+      when: {captures: {xlrd: '.+'}}
     - fix: >-
         PyTorch Lightning 2.0 removed this module. Import `rank_zero_only` from
         `pytorch_lightning.utilities.rank_zero`, or run `python -m pip install "pytorch-lightning<1.8"`.
-      fallback: true
+      audience: code
+      when: {captures: {lightning: '.+'}}
   examples:
     match:
       - "ModuleNotFoundError: No module named 'moviepy.editor'"
@@ -283,9 +312,27 @@
     no_match:
       - "ModuleNotFoundError: No module named 'moviepy'"
 
+- id: gradio.version-4
+  title: The code was written for Gradio 3
+  category: version-mismatch
+  priority: specific
+  audience: known-bug
+  match: "'(?:Button|Row|Column|Textbox|Chatbot|Image|Gallery|Audio|Video)' object has no attribute 'style'|module 'gradio' has no attribute '(?:inputs|outputs|Box)'"
+  when: {present: '(?i:gradio)|\)\.style\('}
+  fix: This code is for Gradio 3. Run `python -m pip install "gradio<4"`.
+  links: ['https://github.com/Maknee/minigpt4.cpp/issues/22']
+  examples:
+    match:
+      - |
+        run = gr.Button('Run').style(full_width=True)
+        AttributeError: 'Button' object has no attribute 'style'
+    no_match:
+      - "AttributeError: 'Sheet' object has no attribute 'style'"
+
 - id: bcrypt.passlib-too-old
   title: Passlib does not work with this bcrypt
   category: version-mismatch
+  audience: known-bug
   match:
     any:
       - 'password cannot be longer than 72 bytes, truncate manually'
@@ -305,6 +352,7 @@
   title: The installed OpenCV package lacks this feature
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'module ''cv2(?:\.cv2)?'' has no attribute ''(?:aruco|face|xfeatures2d|ximgproc|legacy|Tracker\w+_create|gapi_wip_gst_GStreamerPipeline|_registerMatType)'''
@@ -324,10 +372,10 @@
   title: The code uses an API that Pillow 10 removed
   category: version-mismatch
   priority: exact
-  match: 'module ''PIL\.Image'' has no attribute ''(?:ANTIALIAS|LINEAR|CUBIC)''|''(?:FreeTypeFont|ImageFont|ImageDraw)'' object has no attribute ''(?:getsize|textsize)'''
+  audience: code
+  match: 'module ''PIL\.Image'' has no attribute ''(?P<api>ANTIALIAS|LINEAR|CUBIC)''|''(?:FreeTypeFont|ImageFont|ImageDraw)'' object has no attribute ''(?P<api>getsize|textsize)'''
   fix: >-
-    Pillow 10 removed it. Use `Image.LANCZOS` for `ANTIALIAS`, `BILINEAR` for `LINEAR`, `getbbox` for
-    `getsize` and `textbbox` for `textsize`. If the use is in a dependency, upgrade that package, or run
+    {api.release} removed {api}. Use {api.successor} instead. If a dependency makes the call, upgrade it, or run
     `python -m pip install "Pillow<10"`.
   examples:
     match:
@@ -339,11 +387,11 @@
   title: The code was written for an older pandas
   category: version-mismatch
   priority: specific
-  match: "AttributeError: '(?:DataFrame|Series)' object has no attribute '(?:append|iteritems|as_matrix|ix|get_value|set_value|applymap)'"
+  audience: code
+  match: "AttributeError: '(?:DataFrame|Series)' object has no attribute '(?P<api>append|iteritems|as_matrix|ix|get_value|set_value|applymap)'"
   fix: >-
-    pandas 1.0 removed `as_matrix` (use `to_numpy`), `ix` (`loc`) and `get_value` (`at`); 2.0 removed `append`
-    (`pd.concat`) and `iteritems` (`items`); 3.0 removed `applymap` (`map`). Change the call, upgrade the package that
-    makes it, or install a pandas from before the removal, such as `"pandas<2"`.
+    {api.release} removed {api}. Use {api.successor} instead. If a dependency makes the call, upgrade it, or run
+    `python -m pip install "pandas<{api.version}"`.
   examples:
     match: ["AttributeError: 'DataFrame' object has no attribute 'append'"]
     no_match: ["AttributeError: 'DataFrame' object has no attribute 'price'"]
@@ -352,6 +400,7 @@
   title: httpx 0.28 removed an argument that a library passes
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match: 'Client\.__init__\(\) got an unexpected keyword argument ''(?:proxies|app)'''
   fix: >-
     httpx 0.28 removed `proxies` and `app`. Upgrade the library that passes it (`openai` needs 1.55.3,
@@ -366,6 +415,7 @@
   title: torchvision 0.17 removed functional_tensor
   category: version-mismatch
   priority: exact
+  audience: code
   match: 'No module named ''torchvision\.transforms\.functional_tensor'''
   fix: >-
     torchvision 0.17 removed this module, which `basicsr` and others still import. Change the import to
@@ -380,6 +430,7 @@
   title: PyYAML 6 needs a Loader argument
   category: version-mismatch
   priority: exact
+  audience: code
   match: 'load(?:_all)?\(\) missing 1 required positional argument: ''Loader'''
   fix: >-
     Since PyYAML 6.0, `yaml.load` needs a loader. Call `yaml.safe_load(...)` instead, or upgrade the package

@@ -4,6 +4,7 @@
   title: A compiled package does not match the installed NumPy
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match:
     any:
       - 'A module that was compiled using NumPy 1\.x cannot be run in|numpy\.dtype size changed, may indicate binary incompatibility\. Expected 96 from C header, got 88'
@@ -26,6 +27,7 @@
   title: A compiled package was built for another NumPy
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'ValueError: numpy\.(?:ndarray|ufunc|dtype) (?:size changed|has the wrong size)|module compiled against API version 0x|numpy\._?core\.multiarray failed to import'
@@ -46,6 +48,7 @@
   title: NumPy 1.24 removed np.int, np.float and their kin
   category: version-mismatch
   priority: exact
+  audience: code
   match: 'module ''numpy'' has no attribute ''(?P<name>int|float|bool|object|str|complex)'''
   fix: >-
     NumPy 1.24 removed `np.{name}`. Replace it with the built-in `{name}`, which behaves the same. If the
@@ -62,6 +65,7 @@
   title: The code uses a name that NumPy 2 removed
   category: version-mismatch
   priority: exact
+  audience: code
   match:
     any:
       - 'was removed (?:in the NumPy 2\.0 release|from the ndarray class in NumPy 2\.0)'
@@ -86,6 +90,7 @@
   title: numpy.distutils does not exist on Python 3.12
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'No module named ''numpy\.distutils'
   fix: >-
     NumPy has no `numpy.distutils` on Python 3.12 or later. Use a newer release of the package that is being
@@ -101,6 +106,7 @@
   title: NumPy's compiled part cannot be loaded
   category: missing-dependency
   priority: broad
+  audience: setup
   match: 'Importing the numpy [cC]-extensions failed|No module named ''numpy\._?core\._multiarray_umath'''
   fix: >-
     This NumPy was probably installed for another Python version or platform. Unset `PYTHONPATH`, activate
@@ -119,11 +125,11 @@
   title: The compiler cannot find NumPy's headers
   category: configuration
   priority: exact
+  audience: code
   match: '(?:fatal error|Cannot open include file): ''?numpy/\w+\.h'
   fix: >-
-    NumPy's headers live inside its Python package. Add `include_dirs=[numpy.get_include()]` to the
-    `Extension` in `setup.py`, and `numpy` to the build requirements. Without editing, set
-    `CFLAGS="-I$(python -c 'import numpy; print(numpy.get_include())')"`.
+    NumPy's headers live inside its Python package. Add `include_dirs=[numpy.get_include()]` to the `Extension` in
+    `setup.py`, and `numpy` to the build requirements.
   examples:
     match:
       - 'demo.c:10:10: fatal error: numpy/arrayobject.h: No such file or directory'
@@ -134,25 +140,27 @@
   title: Generated protobuf code does not match the runtime
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
-      - 'Descriptors can ?not be created directly'
-      - 'cannot import name ''(?:builder|runtime_version)'' from ''google\.protobuf|Detected (?:incompatible|mismatched) Protobuf Gencode/Runtime'
-      - '''MessageFactory'' object has no attribute ''GetPrototype'''
+      - '(?P<old_code>Descriptors can ?not be created directly)'
+      - '(?P<new_code>cannot import name ''(?:builder|runtime_version)'' from ''google\.protobuf|Detected (?:incompatible|mismatched) Protobuf Gencode/Runtime)'
+      - "'MessageFactory' object has no attribute '(?P<prototype>GetPrototype)'"
   fix:
     - fix: >-
-        The `_pb2.py` files are too old for protobuf 4.21 or later. Regenerate them with `protoc` 3.19 or
-        later, or upgrade the package that ships them. Until then, run `python -m pip install
-        "protobuf<3.21"`.
-      when: {present: ['be created directly']}
+        The `_pb2.py` files are too old for protobuf 4.21 or later. Regenerate them with `protoc` 3.19 or later, or
+        upgrade the package that ships them. Until then, run `python -m pip install "protobuf<3.21"`.
+      audience: known-bug
+      when: {captures: {old_code: '.+'}}
     - fix: >-
         protobuf 6 removed `GetPrototype`. Upgrade the package that calls it, or run `python -m pip install
         "protobuf<6"`.
-      when: {present: ['GetPrototype']}
+      audience: known-bug
+      when: {captures: {prototype: '.+'}}
     - fix: >-
-        The `_pb2.py` files come from a newer `protoc` than the installed runtime. Run `python -m pip
-        install --upgrade protobuf`, or regenerate them with the `protoc` that matches it.
-      fallback: true
+        The `_pb2.py` files come from a newer `protoc` than the installed runtime. Run `python -m pip install
+        --upgrade protobuf`, or regenerate them with the `protoc` that matches it.
+      when: {captures: {new_code: '.+'}}
   examples:
     match:
       - 'TypeError: Descriptors cannot be created directly.'
@@ -163,6 +171,7 @@
   title: urllib3 2 does not fit this environment
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match:
     any:
       - 'ImportError: urllib3 v2(?:\.0)? only supports OpenSSL'
@@ -181,29 +190,28 @@
   title: Jinja2, MarkupSafe, Werkzeug or itsdangerous is too new
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match:
     any:
-      - 'cannot import name ''(?:soft_unicode'' from ''markupsafe|(?:escape|Markup|contextfilter|contextfunction|environmentfilter)'' from ''jinja2|json'' from ''itsdangerous)'
-      - 'cannot import name ''(?:url_quote|url_encode|url_decode|url_parse|safe_str_cmp)'' from ''werkzeug'
+      - "cannot import name '(?:soft_unicode' from '(?P<package>markupsafe)|(?:escape|Markup|contextfilter|contextfunction|environmentfilter)' from '(?P<package>jinja2)|json' from '(?P<package>itsdangerous))"
+      - "cannot import name '(?:url_quote|url_encode|url_decode|url_parse|safe_str_cmp)' from '(?P<package>werkzeug)"
   fix:
     - fix: >-
-        MarkupSafe 2.1 removed `soft_unicode`, which Jinja2 2.x imports. Upgrade Jinja2 to 3 along with
-        whatever pins it, or run `python -m pip install "markupsafe==2.0.1"`.
-      when: {present: ['from ''markupsafe']}
+        MarkupSafe 2.1 removed `soft_unicode`, which Jinja2 2.x imports. Upgrade Jinja2 to 3 along with whatever pins
+        it, or run `python -m pip install "markupsafe==2.0.1"`.
+      when: {captures: {package: 'markupsafe'}}
     - fix: >-
-        Jinja2 3.1 removed these names; `escape` and `Markup` now come from `markupsafe`. Upgrade the
-        package that imports them (often Flask, Sphinx or MkDocs), or run `python -m pip install
-        "jinja2<3.1"`.
-      when: {present: ['from ''jinja2']}
+        Jinja2 3.1 removed these names; `escape` and `Markup` now come from `markupsafe`. Upgrade the package that
+        imports them (often Flask, Sphinx or MkDocs), or run `python -m pip install "jinja2<3.1"`.
+      when: {captures: {package: 'jinja2'}}
     - fix: >-
-        Werkzeug 3.0 removed its URL helpers, and 2.1 `safe_str_cmp`. Upgrade Flask and its extensions
-        together, or pin the Werkzeug that they were written for: `python -m pip install "werkzeug<3"`
-        (`<2.1` for `safe_str_cmp`).
-      when: {present: ['from ''werkzeug']}
+        Werkzeug 3.0 removed its URL helpers, and 2.1 `safe_str_cmp`. Upgrade Flask and its extensions together, or
+        pin the Werkzeug that they were written for: `python -m pip install "werkzeug<3"` (`<2.1` for `safe_str_cmp`).
+      when: {captures: {package: 'werkzeug'}}
     - fix: >-
         itsdangerous 2.1 removed `json`, which Flask 1 imports. Upgrade Flask, or run `python -m pip install
         "itsdangerous<2.1"`.
-      fallback: true
+      when: {captures: {package: 'itsdangerous'}}
   examples:
     match:
       - 'ImportError: cannot import name ''soft_unicode'' from ''markupsafe'''
@@ -215,20 +223,20 @@
   title: The code is written for the other major version of Pydantic
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - '`BaseSettings` has been moved to the `pydantic-settings`|PydanticImportError: `[^`]+` has been removed in V2|If you use `@root_validator` with pre=False'
-      - 'cannot import name ''(?:field_validator|model_validator|TypeAdapter|RootModel|computed_field|field_serializer)'' from ''pydantic'''
+      - '(?P<old_name>`BaseSettings` has been moved to the `pydantic-settings`|PydanticImportError: `[^`]+` has been removed in V2|If you use `@root_validator` with pre=False)'
+      - "(?P<new_name>cannot import name '(?:field_validator|model_validator|TypeAdapter|RootModel|computed_field|field_serializer)' from 'pydantic')"
   fix:
     - fix: >-
-        This name came in Pydantic 2, and version 1 is installed. Run `python -m pip install --upgrade
-        "pydantic>=2"`.
-      when: {present: ['from ''pydantic''']}
+        This name came in Pydantic 2, and version 1 is installed. Run `python -m pip install --upgrade "pydantic>=2"`.
+      when: {captures: {new_name: '.+'}}
     - fix: >-
-        This code is for Pydantic 1. Upgrade the package that holds it, or run `python -m pip install
-        "pydantic<2"`. In your own code, install `pydantic-settings` and import `BaseSettings` from
-        `pydantic_settings`.
-      fallback: true
+        This code is for Pydantic 1. Upgrade the package that holds it, or run `python -m pip install "pydantic<2"`.
+        In your own code, install `pydantic-settings` and import `BaseSettings` from `pydantic_settings`.
+      audience: known-bug
+      when: {captures: {old_name: '.+'}}
   examples:
     match:
       - 'pydantic.errors.PydanticImportError: `BaseSettings` has been moved to the `pydantic-settings` package.'
@@ -239,6 +247,7 @@
   title: pyOpenSSL is too old for the installed cryptography
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'module ''lib'' has no attribute ''(?:X509_V_FLAG_\w+|OpenSSL_add_all_algorithms|GEN_EMAIL|SSL_ST_INIT)'''
   fix: >-
     A newer `cryptography` was installed beside an old pyOpenSSL. Run `python -m pip install --upgrade
@@ -254,6 +263,7 @@
   title: Transformers is too old for this model
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'but Transformers does not recognize this architecture'
   fix: >-
     The model is newer than your `transformers`. Run `python -m pip install --upgrade transformers`; the
@@ -269,6 +279,7 @@
   title: The model needs access and a login
   category: permissions
   priority: specific
+  audience: setup
   match: 'GatedRepoError: |You are trying to access a gated repo'
   fix: >-
     Request access on the model's page, then log in with a token from the same account: `hf auth login`
@@ -283,20 +294,21 @@
   title: The ROS build uses a Python that lacks its tools
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - "Unable to find either executable 'empy' or Python module 'em'"
       - "No module named '(?:catkin_pkg|em|ament_package)'"
-      - "module 'em' has no attribute '(?:Interpreter|BUFFERED_OPT|RAW_OPT)'"
+      - "(?P<empy>module 'em' has no attribute) '(?:Interpreter|BUFFERED_OPT|RAW_OPT)'"
   fix:
     - fix: >-
-        This ROS release needs EmPy 3. Run `python -m pip uninstall em empy`, then `python -m pip install empy==3.3.4`;
-        the package named `em` is something else.
-      when: {present: "module 'em' has no attribute"}
+        This ROS release needs EmPy 3. Run `python -m pip uninstall em empy`, then `python -m pip install
+        empy==3.3.4`; the package named `em` is something else.
+      when: {captures: {empy: '.+'}}
     - fix: >-
         CMake has probably picked a conda or virtual environment's Python. Deactivate it, source ROS's `setup.bash`,
-        delete the build folder and build again, or pass `-DPYTHON_EXECUTABLE=/usr/bin/python3` (`Python3_EXECUTABLE` in
-        ROS 2). To stay in the environment, install `empy==3.3.4`, `catkin_pkg` and `lark` there.
+        delete the build folder and build again, or pass `-DPYTHON_EXECUTABLE=/usr/bin/python3` (`Python3_EXECUTABLE`
+        in ROS 2). To stay in the environment, install `empy==3.3.4`, `catkin_pkg` and `lark` there.
       fallback: true
   links: ['https://github.com/ouster-lidar/ouster-ros/issues/285']
   examples:
@@ -309,6 +321,7 @@
   title: The database lacks a table
   category: configuration
   priority: broad
+  audience: setup
   match: 'django\.db\.utils\.(?:OperationalError: no such table|ProgrammingError: relation "\w+" does not exist)'
   fix: >-
     Run `python manage.py migrate`, after `makemigrations APP` if the model is new. If `migrate` itself fails this
@@ -322,6 +335,7 @@
 - id: huggingface.hub-unreachable
   title: The model could not be downloaded
   category: network
+  audience: setup
   match: 'OSError: We couldn''t connect to ''\S+'' to load (?:this file|the files)'
   fix: >-
     Check the connection and `HTTPS_PROXY`, and that `HF_HUB_OFFLINE` is not set. Where the hub is blocked, set

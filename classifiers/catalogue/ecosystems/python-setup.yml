@@ -4,40 +4,41 @@
   title: An optional package or data file is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'Error loading psycopg2(?: or psycopg)? module'
-      - 'Error loading MySQLdb module'
-      - 'ImportError: no pq wrapper available'
-      - 'Couldn''t import Django\. Are you sure'
-      - "Couldn't find a tree builder with the features you requested"
-      - "Missing dependencies for SOCKS support|Using SOCKS proxy, but the 'socksio' package"
-      - 'lxml\.html\.clean module is now a separate project'
+      - '(?P<postgresql>Error loading psycopg2(?: or psycopg)? module)'
+      - '(?P<mysql>Error loading MySQLdb module)'
+      - '(?P<libpq>ImportError: no pq wrapper available)'
+      - '(?P<django>Couldn''t import Django\. Are you sure)'
+      - "(?P<parser>Couldn't find a tree builder with the features you requested)"
+      - "(?P<socks>Missing dependencies for SOCKS support|Using SOCKS proxy, but the 'socksio' package)"
+      - '(?P<cleaner>lxml\.html\.clean module is now a separate project)'
   fix:
     - fix: >-
         Django needs a PostgreSQL driver. Run `python -m pip install psycopg2-binary` (or `"psycopg[binary]"` from
         Django 4.2) in the environment that runs it.
-      when: {present: 'Error loading psycopg2(?: or psycopg)? module'}
+      when: {captures: {postgresql: '.+'}}
     - fix: >-
         Django needs a MySQL driver. Run `python -m pip install mysqlclient`; if it is installed, it cannot load the
         MySQL client library, so reinstall it with `--force-reinstall --no-cache-dir`.
-      when: {present: 'Error loading MySQLdb module'}
+      when: {captures: {mysql: '.+'}}
     - fix: Psycopg 3 found no libpq. Run `python -m pip install "psycopg[binary]"`, or install `libpq5`.
-      when: {present: 'ImportError: no pq wrapper available'}
+      when: {captures: {libpq: '.+'}}
     - fix: >-
         Activate the project's virtual environment, and run `python -m pip install -r requirements.txt` (or `django`)
         in it.
-      when: {present: 'Couldn''t import Django\. Are you sure'}
+      when: {captures: {django: '.+'}}
     - fix: >-
         Run `python -m pip install lxml html5lib` and restart the interpreter, or pass `"html.parser"` to Beautiful
         Soup.
-      when: {present: "Couldn't find a tree builder with the features you requested"}
+      when: {captures: {parser: '.+'}}
     - fix: >-
         A proxy variable such as `ALL_PROXY` names a SOCKS proxy. Unset it, at least while you run `python -m pip
         install pysocks socksio`, which adds support.
-      when: {present: "Missing dependencies for SOCKS support|Using SOCKS proxy, but the 'socksio' package"}
+      when: {captures: {socks: '.+'}}
     - fix: lxml 5.2 moved this module out. Run `python -m pip install lxml_html_clean`.
-      fallback: true
+      when: {captures: {cleaner: '.+'}}
   examples:
     match:
       - 'django.core.exceptions.ImproperlyConfigured: Error loading psycopg2 or psycopg module'
@@ -54,24 +55,30 @@
   title: A Python package needs a program that is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - "tesseract is not installed or it's not in your"
-      - 'Is poppler installed and in PATH'
-      - 'make sure the Graphviz executables are on your'
+      - "(?P<tesseract>tesseract is not installed or it's not in your)"
+      - '(?P<poppler>Is poppler installed and in PATH)'
+      - '(?P<graphviz>make sure the Graphviz executables are on your)'
   fix:
-    - fix: >-
-        pytesseract only calls the Tesseract program. Install it (`tesseract-ocr` on Debian or Ubuntu, `tesseract`
-        from Homebrew), and put it on `PATH` or in `pytesseract.pytesseract.tesseract_cmd`.
-      when: {present: "tesseract is not installed or it's not in your"}
-    - fix: >-
-        Install Poppler (`poppler-utils` on Debian or Ubuntu, `poppler` from Homebrew or conda), and put its `bin` on
-        `PATH` or in `poppler_path`.
-      when: {present: 'Is poppler installed and in PATH'}
+    - fix:
+        debian: pytesseract only calls the Tesseract program. Run `sudo apt install tesseract-ocr`.
+        macos: pytesseract only calls the Tesseract program. Run `brew install tesseract`.
+        default: >-
+          pytesseract only calls the Tesseract program. Install it, and put it on `PATH` or in
+          `pytesseract.pytesseract.tesseract_cmd`.
+      when: {captures: {tesseract: '.+'}}
+    - fix:
+        debian: pdf2image only calls Poppler's programs. Run `sudo apt install poppler-utils`.
+        macos: pdf2image only calls Poppler's programs. Run `brew install poppler`.
+        default: >-
+          pdf2image only calls Poppler's programs. Install Poppler, and put its `bin` on `PATH` or in `poppler_path`.
+      when: {captures: {poppler: '.+'}}
     - fix: >-
         The Python package only calls Graphviz. Install `graphviz` with the system's package manager too, so that
         `dot` is on `PATH`.
-      fallback: true
+      when: {captures: {graphviz: '.+'}}
   examples:
     match:
       - "pytesseract.pytesseract.TesseractNotFoundError: tesseract is not installed or it's not in your PATH."
@@ -84,6 +91,7 @@
   title: An optional dependency is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'ImportError: Missing optional dependency ''(?P<module>\w+)'''
@@ -102,6 +110,7 @@
   title: The language data is not downloaded
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - '\[E050\] Can''t find model ''(?P<model>[a-z]{2,3}_\w+_(?:sm|md|lg|trf))'''
@@ -124,6 +133,7 @@
   title: A module of a package was run as a script
   category: configuration
   priority: specific
+  audience: setup
   match: 'attempted relative import (?:with no known parent package|beyond top-level package)'
   fix: >-
     Relative imports work only when Python loads the file as part of its package. From the folder above the package,
@@ -139,6 +149,7 @@
   title: Worker processes run the whole script again
   category: configuration
   priority: specific
+  audience: code
   match: 'An attempt has been made to start a new process before'
   fix: >-
     Workers import the main script again on Windows, on macOS and, since Python 3.14, on Linux. Put the code that
@@ -155,6 +166,7 @@
   title: Windows found only its placeholder for Python
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'Python was not found; run without arguments to install from the Microsoft Store'
   fix: >-
     Install Python with "Add python.exe to PATH" ticked, and open a new terminal. If it is installed, turn off
@@ -170,14 +182,14 @@
   title: The virtual environment's Python is gone
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'Fatal error in launcher: Unable to create process using'
       - '^No Python at [''"]{1,2}[A-Z]:'
   fix: >-
-    A launcher holds the full path of a Python that was moved, upgraded or removed. Create the virtual environment
-    again (`py -m venv --clear .venv`) and reinstall its requirements. Outside one, run `python -m pip install
-    --force-reinstall pip`.
+    A launcher holds the full path of a Python that was moved or upgraded. Create a new virtual environment with `py
+    -m venv`, and install the requirements there. Outside one, run `python -m pip install --force-reinstall pip`.
   examples:
     match:
       - 'Fatal error in launcher: Unable to create process using ''"C:\old\python.exe"'''
@@ -185,15 +197,15 @@
       - 'Using Python at C:\Python312'
 
 - id: python.circular-import
-  title: Two modules import each other
+  title: A module was imported before it had finished loading
   category: configuration
-  match: 'cannot import name ''(?P<name>\w+)'' from partially initialized module ''(?P<module>[\w.]+)'''
+  audience: setup
+  match: 'cannot import name ''(?P<name>\w+)'' from partially initialized module ''(?P<module>[\w.]+)''(?P<installed>.{0,300}-packages)?'
   fix:
     - fix: >-
-        The installed copy of {module} is probably incomplete, or mixes files of two versions. Uninstall and reinstall
-        that package, best in a fresh virtual environment, and check that no file of yours has the name of a module in
-        the traceback.
-      when: {present: 'partially initialized module ''[\w.]+'' \(most likely due to a circular import\) \(.{0,250}-packages'}
+        The installed copy of {module} is probably incomplete, or mixes files of two versions. Reinstall that package
+        in a fresh virtual environment, and check that no file of yours has the name of a module in the traceback.
+      when: {captures: {installed: '.+'}}
     - fix: >-
         If a file of yours is named like the library that you mean, rename it. If {name} is a compiled extension,
         build the package and run Python from outside its source folder. Otherwise move one of the two imports into
@@ -208,6 +220,7 @@
 - id: python.shadowed-module
   title: A file of yours may hide an installed module
   category: configuration
+  audience: setup
   match: 'AttributeError: partially initialized module ''(?P<module>\w+)''.{0,300} has no attribute'
   fix: >-
     Python imported something else in place of `{module.distribution}`, or imported it halfway. If your
@@ -222,6 +235,7 @@
 - id: python.program-not-found
   title: Python could not start another program
   category: missing-dependency
+  audience: setup
   match:
     - 'in _execute_child'
     - any:
@@ -250,6 +264,7 @@
   title: Python cannot find its standard library
   category: configuration
   priority: exact
+  audience: setup
   match: 'No module named ''?encodings\b'
   fix: >-
     Unset `PYTHONHOME` and `PYTHONPATH`, which probably point at another Python. If they are not set, the
@@ -264,6 +279,7 @@
 - id: python.default-encoding
   title: Python read text in the system's default encoding
   category: configuration
+  audience: setup
   match: 'Unicode(?:De|En)codeError: ''(?:charmap|ascii|gbk|cp\d+)'' codec can''t (?:de|en)code'
   fix: >-
     Python used the system's legacy encoding for text that is probably UTF-8. Set the environment variable
@@ -278,6 +294,7 @@
 - id: python.local-object-not-picklable
   title: A worker process cannot receive a local function
   category: version-mismatch
+  audience: setup
   match: "(?:AttributeError|PicklingError): Can't (?:pickle|get) local object"
   when: {present: ['multiprocessing']}
   fix: >-
@@ -296,40 +313,69 @@
   title: A Python package needs a system library that pip does not install
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'no library called "(?:lib)?cairo'
-      - 'failed to load a library: cairo'
-      - 'OSError: PortAudio library not found'
-      - 'failed to find libmagic'
-      - 'sndfile library not found'
-      - 'Unable to find zbar shared library'
-      - 'cannot load library ''(?:lib)?(?:gobject-2\.0|pango-1\.0)'
+      - '(?P<cairo>no library called "(?:lib)?cairo)'
+      - '(?P<cairo>failed to load a library: cairo)'
+      - 'OSError: (?P<portaudio>PortAudio library not found)'
+      - '(?P<magic>failed to find libmagic)'
+      - '(?P<sndfile>sndfile library not found)'
+      - '(?P<zbar>Unable to find zbar shared library)'
+      - '(?P<pango>cannot load library ''(?:lib)?(?:gobject-2\.0|pango-1\.0))'
   fix:
-    - fix: >-
-        Install Cairo: `libcairo2` on Debian or Ubuntu, `cairo` from Homebrew or conda. On Apple silicon, also set
-        `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib` if your Python is not Homebrew's.
-      when: {present: '(?:called "(?:lib)?cairo|library: cairo)'}
-    - fix: >-
-        Install PortAudio: `libportaudio2` on Debian or Ubuntu, `portaudio` from Homebrew or conda. On Apple silicon,
-        also set `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib` if your Python is not Homebrew's.
-      when: {present: 'PortAudio library not found'}
-    - fix: >-
-        Install libmagic: `libmagic1` on Debian or Ubuntu, `libmagic` from Homebrew or conda. On Apple silicon, also set
-        `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib` if your Python is not Homebrew's.
-      when: {present: 'failed to find libmagic'}
-    - fix: >-
-        Install libsndfile: `libsndfile1` on Debian or Ubuntu, `libsndfile` from Homebrew or conda. On Apple silicon,
-        also set `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib` if your Python is not Homebrew's.
-      when: {present: 'sndfile library not found'}
-    - fix: >-
-        Install ZBar: `libzbar0` on Debian or Ubuntu, `zbar` from Homebrew or conda. On Apple silicon, also set
-        `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib` if your Python is not Homebrew's.
-      when: {present: 'find zbar shared'}
-    - fix: >-
-        Install Pango: `libpangoft2-1.0-0` on Debian or Ubuntu, `pango` from Homebrew or conda. On Apple silicon, also
-        set `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib` if your Python is not Homebrew's.
-      when: {present: "cannot load library '(?:lib)?(?:gobject|pango)"}
+    - fix:
+        debian: Run `sudo apt install libcairo2`.
+        macos: >-
+          Run `brew install cairo`. If it is still not found, add Homebrew's `lib` folder to
+          `DYLD_FALLBACK_LIBRARY_PATH`.
+        windows: Install Cairo, for example with `conda install -c conda-forge cairo`, so that its DLL is on `PATH`.
+        default: Install Cairo with your system's package manager (`libcairo2` on Debian or Ubuntu).
+      when: {captures: {cairo: '.+'}}
+    - fix:
+        debian: Run `sudo apt install libportaudio2`.
+        macos: >-
+          Run `brew install portaudio`. If it is still not found, add Homebrew's `lib` folder to
+          `DYLD_FALLBACK_LIBRARY_PATH`.
+        windows: >-
+          Install PortAudio, for example with `conda install -c conda-forge portaudio`, so that its DLL is on `PATH`.
+        default: Install PortAudio with your system's package manager (`libportaudio2` on Debian or Ubuntu).
+      when: {captures: {portaudio: '.+'}}
+    - fix:
+        debian: Run `sudo apt install libmagic1`.
+        macos: >-
+          Run `brew install libmagic`. If it is still not found, add Homebrew's `lib` folder to
+          `DYLD_FALLBACK_LIBRARY_PATH`.
+        windows: >-
+          Install libmagic, for example with `conda install -c conda-forge libmagic`, so that its DLL is on `PATH`.
+        default: Install libmagic with your system's package manager (`libmagic1` on Debian or Ubuntu).
+      when: {captures: {magic: '.+'}}
+    - fix:
+        debian: Run `sudo apt install libsndfile1`.
+        macos: >-
+          Run `brew install libsndfile`. If it is still not found, add Homebrew's `lib` folder to
+          `DYLD_FALLBACK_LIBRARY_PATH`.
+        windows: >-
+          Install libsndfile, for example with `conda install -c conda-forge libsndfile`, so that its DLL is on
+          `PATH`.
+        default: Install libsndfile with your system's package manager (`libsndfile1` on Debian or Ubuntu).
+      when: {captures: {sndfile: '.+'}}
+    - fix:
+        debian: Run `sudo apt install libzbar0`.
+        macos: >-
+          Run `brew install zbar`. If it is still not found, add Homebrew's `lib` folder to
+          `DYLD_FALLBACK_LIBRARY_PATH`.
+        windows: Install ZBar, for example with `conda install -c conda-forge zbar`, so that its DLL is on `PATH`.
+        default: Install ZBar with your system's package manager (`libzbar0` on Debian or Ubuntu).
+      when: {captures: {zbar: '.+'}}
+    - fix:
+        debian: Run `sudo apt install libpangoft2-1.0-0`.
+        macos: >-
+          Run `brew install pango`. If it is still not found, add Homebrew's `lib` folder to
+          `DYLD_FALLBACK_LIBRARY_PATH`.
+        windows: Install Pango, for example with `conda install -c conda-forge pango`, so that its DLL is on `PATH`.
+        default: Install Pango with your system's package manager (`libpangoft2-1.0-0` on Debian or Ubuntu).
+      when: {captures: {pango: '.+'}}
   links: ['https://github.com/fossasia/badgeyay/issues/312']
   examples:
     match:
@@ -341,15 +387,17 @@
   title: Python's Tk support is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'Error: No module named ''?_?tkinter\b'
   fix:
-    windows: >-
-      Run the Python installer again, choose Modify, and tick "tcl/tk and IDLE". pip cannot install
-      `tkinter`.
+    debian: pip cannot install `tkinter`. Run `sudo apt install python3-tk`.
+    fedora: pip cannot install `tkinter`. Run `sudo dnf install python3-tkinter`.
+    macos: pip cannot install `tkinter`. Run `brew install python-tk`.
+    arch: pip cannot install `tkinter`. Run `sudo pacman -S tk`.
+    windows: pip cannot install `tkinter`. Run the Python installer again, choose Modify, and tick "tcl/tk and IDLE".
     default: >-
-      `tkinter` comes with the system's Python packages, not from pip: install `python3-tk` (Debian,
-      Ubuntu), `python3-tkinter` (Fedora), `tk` (Arch) or `python-tk` (Homebrew). A Python built by pyenv
-      must be rebuilt once Tk's development package is installed.
+      pip cannot install `tkinter`. Install your system's package for it (`python3-tk` on Debian or Ubuntu). A Python
+      built by pyenv must be rebuilt once Tk's development package is installed.
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''tkinter'''
@@ -360,21 +408,25 @@
   title: Python's venv or pip is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'created successfully because ensurepip is not'
       - 'No module named ''?(?:ensurepip|pip|venv)''?$'
   fix:
-    - fix: >-
-        This Python has no working pip. On Debian and Ubuntu, run `sudo apt install python3-venv
-        python3-pip` (or the versioned package, such as `python3.12-venv`) and create the virtual
-        environment again. Elsewhere, and inside an environment made without pip, run `python -m ensurepip
-        --upgrade`.
+    - fix:
+        debian: >-
+          Debian and Ubuntu ship pip and `venv` separately. Run `sudo apt install python3-venv python3-pip` (or the
+          versioned package, such as `python3.12-venv`) and create the virtual environment again.
+        default: >-
+          This Python has no pip. Run `python -m ensurepip --upgrade`. On Debian or Ubuntu, install the `python3-venv`
+          and `python3-pip` packages instead.
+        windows: This Python has no pip. Run `python -m ensurepip --upgrade`.
+        macos: This Python has no pip. Run `python3 -m ensurepip --upgrade`.
       when: {absent: ['pip-build-env-']}
     - fix: >-
-        The package's `setup.py` calls pip, which the isolated build environment does not have. Install
-        `setuptools`, `wheel` and the package's build requirements yourself, then repeat the install with
-        `--no-build-isolation`.
+        The package's `setup.py` calls pip, which the isolated build environment does not have. Install `setuptools`,
+        `wheel` and the package's build requirements yourself, then repeat the install with `--no-build-isolation`.
       fallback: true
   examples:
     match:
@@ -387,6 +439,7 @@
   title: Python was built without an optional module
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'Error: No module named ''?(?:_ssl|_bz2|_lzma|_sqlite3|_ctypes|_curses|zlib)\b'
@@ -419,6 +472,7 @@
   title: A package refuses the installed version of another
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'ImportError: (?P<requirement>[\w.-]+[<>=!][\w.,<>=!]+) is required for a normal functioning of this module'
@@ -440,6 +494,7 @@
   title: The code uses a module that Windows lacks
   category: configuration
   priority: specific
+  audience: setup
   match: "Error: No module named '(?P<module>fcntl|termios|pwd|grp|resource)'$"
   fix: >-
     {module} is part of Python on Linux and macOS only, and pip cannot add it. Run the program under WSL or Docker, or
@@ -455,33 +510,34 @@
   title: A package of a similar name is installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - "module 'jwt' has no attribute '(?:encode|decode|ExpiredSignatureError)'"
-      - "module 'serial' has no attribute 'Serial'"
-      - "module 'whisper' has no attribute 'load_model'"
-      - "module 'ffmpeg' has no attribute '(?:input|probe|Error)'"
-      - "module 'fitz' has no attribute 'open'"
+      - "(?P<jwt>module 'jwt' has no attribute '(?:encode|decode|ExpiredSignatureError)')"
+      - "(?P<serial>module 'serial' has no attribute 'Serial')"
+      - "(?P<whisper>module 'whisper' has no attribute 'load_model')"
+      - "(?P<ffmpeg>module 'ffmpeg' has no attribute '(?:input|probe|Error)')"
+      - "(?P<fitz>module 'fitz' has no attribute 'open')"
   fix:
     - fix: >-
         The `jwt` package hides PyJWT. Run `python -m pip uninstall jwt PyJWT`, then `python -m pip install PyJWT`.
         Also rename any `jwt.py` of yours.
-      when: {present: "module 'jwt' has no attribute '(?:encode|decode|ExpiredSignatureError)'"}
+      when: {captures: {jwt: '.+'}}
     - fix: >-
         The `serial` package hides pySerial. Run `python -m pip uninstall serial pyserial`, then `python -m pip
         install pyserial`. Also rename any `serial.py` of yours.
-      when: {present: "module 'serial' has no attribute 'Serial'"}
+      when: {captures: {serial: '.+'}}
     - fix: >-
         Run `python -m pip uninstall whisper`, then `python -m pip install openai-whisper`. Also rename any
         `whisper.py` of yours.
-      when: {present: "module 'whisper' has no attribute 'load_model'"}
+      when: {captures: {whisper: '.+'}}
     - fix: >-
         Run `python -m pip uninstall ffmpeg python-ffmpeg ffmpeg-python`, then `python -m pip install ffmpeg-python`.
-      when: {present: "module 'ffmpeg' has no attribute '(?:input|probe|Error)'"}
+      when: {captures: {ffmpeg: '.+'}}
     - fix: >-
         The `fitz` package hides PyMuPDF. Run `python -m pip uninstall fitz`, then `python -m pip install
         --force-reinstall PyMuPDF`.
-      fallback: true
+      when: {captures: {fitz: '.+'}}
   examples:
     match:
       - "AttributeError: module 'jwt' has no attribute 'encode'"
@@ -495,6 +551,7 @@
 - id: python.event-loop-running
   title: An event loop is already running
   category: configuration
+  audience: setup
   match: 'RuntimeError: (?:asyncio\.run\(\) cannot be called from a running event loop|This event loop is already running)'
   fix: >-
     Notebooks and async servers already run a loop. There, write `await main()` in place of `asyncio.run(main())`, or
@@ -509,6 +566,7 @@
   title: Python's SQLite is too old
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'Your system has an unsupported version of sqlite3'

@@ -4,6 +4,7 @@
   title: The project or a gem needs another Ruby
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'Your Ruby version is [\d.]+, but your Gemfile specified|requires [Rr]uby version [<>~=]'
   fix: >-
     Install a Ruby in the range that the message names, with rbenv, asdf or `ruby/setup-ruby`, and run
@@ -19,11 +20,18 @@
   title: Ruby's headers are not installed
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'can''t find header files for ruby|You have to install development tools first'
-  fix: >-
-    Native gems need Ruby's headers and a compiler. Run `sudo apt install ruby-dev build-essential` (Debian,
-    Ubuntu) or `sudo dnf install ruby-devel gcc make` (Fedora). On macOS, run `xcode-select --install` and
-    use a Ruby from Homebrew or rbenv.
+  fix:
+    debian: Native gems need Ruby's headers and a compiler. Run `sudo apt install ruby-dev build-essential`.
+    fedora: Native gems need Ruby's headers and a compiler. Run `sudo dnf install ruby-devel gcc make`.
+    macos: >-
+      Native gems need Ruby's headers and a compiler. Run `xcode-select --install`, and use a Ruby from Homebrew or
+      rbenv.
+    windows: Native gems need Ruby's headers and a compiler. Run `ridk install`.
+    default: >-
+      Native gems need Ruby's headers and a compiler. Install them (`ruby-dev` and `build-essential` on Debian or
+      Ubuntu).
   examples:
     match:
       - 'mkmf.rb can''t find header files for ruby at /usr/lib/ruby/include/ruby.h'
@@ -34,6 +42,7 @@
   title: The library is no longer part of Ruby
   category: version-mismatch
   priority: specific
+  audience: code
   match: 'cannot load such file -- (?P<gem>webrick|csv|base64|bigdecimal|mutex_m|drb|observer|ostruct|logger|rexml|matrix)\b'
   fix: >-
     Ruby no longer loads {gem} without being asked (`webrick` went in 3.0; `csv`, `base64` and `bigdecimal`
@@ -48,25 +57,25 @@
   title: The installed gems do not match the lock file
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'Your bundle only supports platforms .{1,200} but your local platform is (?P<name>[\w-]+)'
       - 'Could not find ''bundler'' \((?P<version>[\d.]+)\) required by'
-      - 'Could not find .{1,400} in (?:locally installed gems|any of the sources)'
-      - 'You have already activated \S+ [\d.]+, but your Gemfile requires'
+      - '(?P<not_installed>Could not find .{1,400} in (?:locally installed gems|any of the sources))'
+      - '(?P<activated>You have already activated \S+ [\d.]+, but your Gemfile requires)'
   fix:
     - fix: >-
         Start the command with `bundle exec`. If the message calls it a default gem, pin the activated version in the
         `Gemfile`, or upgrade Bundler.
-      when: {present: 'You have already activated \S+ [\d.]+, but your Gemfile requires'}
+      when: {captures: {activated: '.+'}}
     - fix: >-
         Run `bundle install` with the Ruby that runs the program, and start it with `bundle exec`. If that version was
         withdrawn, run `bundle update NAME`.
-      when: {present: 'Could not find .{1,400} in (?:locally installed gems|any of the sources)'}
+      when: {captures: {not_installed: '.+'}}
     - fix: >-
         The lock file was made on another platform. Run `bundle lock --add-platform {name}` and commit `Gemfile.lock`.
     - fix: The lock file names another Bundler. Run `gem install bundler -v {version}`.
-      fallback: true
   examples:
     match:
       - 'Your bundle only supports platforms ["arm64-darwin-22"] but your local platform is x86_64-linux. Add the current platform to the lockfile'
@@ -79,6 +88,7 @@
   title: The required .NET version is not installed
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'error NETSDK1045|A compatible (?:installed )?\.NET (?:Core )?SDK (?:was not found|for global\.json)|You must install or update \.NET to run this application|error MSB3644'
   fix: >-
     Install the .NET SDK, runtime or Framework developer pack that the message names; `dotnet --info` lists
@@ -94,19 +104,20 @@
   title: NuGet packages were not restored
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'error NU110[12]: |error NETSDK1004'
-      - 'error NU1605: '
+      - '(?P<missing>error NU110[12]: |error NETSDK1004)'
+      - '(?P<downgrade>error NU1605: )'
   fix:
     - fix: >-
         The project asks for a lower version than one of its dependencies needs. Raise its `PackageReference` to the
         higher version in the message.
-      when: {present: 'error NU1605: '}
+      when: {captures: {downgrade: '.+'}}
     - fix: >-
         Run `dotnet restore` first. If it cannot find a package, check its name and version, and that `dotnet nuget
         list source` shows the public feed and any private one, enabled.
-      fallback: true
+      when: {captures: {missing: '.+'}}
   examples:
     match:
       - 'error NU1101: Unable to find package Demo. No packages exist with this id in source(s): offline'
@@ -118,6 +129,7 @@
   title: Gems may not be installed into the system's Ruby
   category: permissions
   priority: specific
+  audience: setup
   match:
     any:
       - 'You don''t have write permissions for the \S+ directory'
@@ -137,24 +149,25 @@
   title: A gem is too old for this Ruby or its libraries
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
-      - 'uninitialized constant ActiveSupport::LoggerThreadSafeLevel::Logger'
-      - 'undefined method .(?:untaint|tainted\?)'' for|undefined method .exists\?'' for (?:class )?(?:File|Dir)\b'
-      - 'Psych::(?:BadAlias|AliasesNotEnabled)'
+      - '(?P<logger>uninitialized constant ActiveSupport::LoggerThreadSafeLevel::Logger)'
+      - '(?P<removed>undefined method .(?:untaint|tainted\?)'' for|undefined method .exists\?'' for (?:class )?(?:File|Dir)\b)'
+      - '(?P<aliases>Psych::(?:BadAlias|AliasesNotEnabled))'
   fix:
     - fix: >-
         concurrent-ruby 1.3.5 stopped loading `logger`, which Rails before 7.1 relied on. Add `require "logger"`
         before Rails loads (in `config/boot.rb`), pin `concurrent-ruby` to 1.3.4, or upgrade Rails.
-      when: {present: 'uninitialized constant ActiveSupport::LoggerThreadSafeLevel::Logger'}
+      when: {captures: {logger: '.+'}}
     - fix: >-
         Ruby 3.2 removed `File.exists?` (use `exist?`) and the taint methods. Upgrade the gem in the backtrace, often
         Liquid (4.0.4) or Bundler, or use Ruby 3.1.
-      when: {present: 'undefined method .(?:untaint|tainted\?)'' for|undefined method .exists\?'' for (?:class )?(?:File|Dir)\b'}
+      when: {captures: {removed: '.+'}}
     - fix: >-
         Psych 4, in Ruby 3.1 and later, refuses YAML aliases by default. Pass `aliases: true` to `YAML.load`, upgrade
         the gem that loads the file, or add `gem "psych", "< 4"`.
-      fallback: true
+      when: {captures: {aliases: '.+'}}
   links:
     - https://github.com/rails/rails/issues/54263
   examples:
@@ -169,10 +182,21 @@
   title: .NET cannot find the ICU library
   category: missing-dependency
   priority: exact
+  audience: setup
   match: "Couldn't find a valid ICU package installed"
-  fix: >-
-    Install it: `libicu-dev` on Debian or Ubuntu, `libicu` on Fedora, `icu-libs` on Alpine. If the program needs no
-    culture data, set `DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1` instead.
+  fix:
+    debian: >-
+      Run `sudo apt install libicu-dev`. If the program needs no culture data, set
+      `DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1` instead.
+    fedora: >-
+      Run `sudo dnf install libicu`. If the program needs no culture data, set
+      `DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1` instead.
+    alpine: >-
+      Run `apk add icu-libs`. If the program needs no culture data, set `DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1`
+      instead.
+    default: >-
+      Install your system's ICU package (`libicu`). If the program needs no culture data, set
+      `DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1` instead.
   examples:
     match:
       - "Process terminated. Couldn't find a valid ICU package installed on the system."
@@ -183,6 +207,7 @@
   title: The build cannot replace a file that is in use
   category: configuration
   priority: specific
+  audience: setup
   match: 'error MSB302[17]: .{0,600}(?:being used by another process|The file is locked by)'
   fix: >-
     The program is still running from an earlier build. Stop the process that the message names, run `dotnet
@@ -197,22 +222,29 @@
   title: A gem needs a system package
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'An error occurred while installing psych '
-      - 'An error occurred while installing mysql2 '
-      - 'Could not find a JavaScript runtime\. See'
+      - '(?P<psych>An error occurred while installing psych )'
+      - '(?P<mysql>An error occurred while installing mysql2 )'
+      - '(?P<runtime>Could not find a JavaScript runtime\. See)'
   fix:
-    - fix: >-
-        Psych 5 needs libyaml's headers: `libyaml-dev` on Debian or Ubuntu, `libyaml-devel` on Fedora, `libyaml` from
-        Homebrew.
-      when: {present: 'An error occurred while installing psych '}
-    - fix: >-
-        `mysql2` needs the client's headers: `default-libmysqlclient-dev` on Debian or Ubuntu. With Homebrew, install
-        `mysql-client` and `zstd`, and add their `lib` folders to `LIBRARY_PATH`.
-      when: {present: 'An error occurred while installing mysql2 '}
+    - fix:
+        debian: Psych 5 needs libyaml's headers. Run `sudo apt install libyaml-dev`.
+        fedora: Psych 5 needs libyaml's headers. Run `sudo dnf install libyaml-devel`.
+        macos: Psych 5 needs libyaml's headers. Run `brew install libyaml`.
+        default: Psych 5 needs libyaml's headers. Install them (`libyaml-dev` on Debian or Ubuntu).
+      when: {captures: {psych: '.+'}}
+    - fix:
+        debian: "`mysql2` needs the client's headers. Run `sudo apt install default-libmysqlclient-dev`."
+        macos: >-
+          `mysql2` needs the client's headers. Run `brew install mysql-client zstd`, and add their `lib` folders to
+          `LIBRARY_PATH`.
+        default: >-
+          `mysql2` needs the client's headers. Install them (`default-libmysqlclient-dev` on Debian or Ubuntu).
+      when: {captures: {mysql: '.+'}}
     - fix: Install Node.js, and make sure that `node` is on the `PATH` of this process.
-      fallback: true
+      when: {captures: {runtime: '.+'}}
   examples:
     match:
       - 'An error occurred while installing psych (5.1.2), and Bundler cannot continue.'

@@ -4,6 +4,7 @@
   title: pkg_resources is no longer available
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match: 'No module named ''?pkg_resources''?$'
   fix: >-
     `pkg_resources` was removed in setuptools 82, and since Python 3.12 new virtual environments have no
@@ -22,6 +23,7 @@
   title: An old setuptools does not run on Python 3.12
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'module ''pkgutil'' has no attribute ''ImpImporter''|''FileFinder'' object has no attribute ''find_module'''
   fix:
     - fix: >-
@@ -44,18 +46,34 @@
   title: The package uses something that setuptools removed
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
-      - 'use_2to3 is invalid|cannot import name ''(?:build_py_2to3|Feature)'' from ''(?:distutils|setuptools)'
+      - "(?P<old_feature>use_2to3 is invalid|cannot import name '(?:build_py_2to3|Feature)' from '(?:distutils|setuptools))"
       - 'No module named ''(?:distutils\.msvc9?compiler|setuptools\.command\.test|setuptools\.extern[\w.]*)'''
-      - 'cannot import name ''packaging'' from ''pkg_resources''|Invalid dash-separated key '''
-      - 'setup command: ''(?:extras_require|install_requires|python_requires|tests_require)'' must be a '
-  fix: >-
-    The package's build setup needs an older setuptools: `use_2to3` went in 58, loose version specifiers in
-    66 and 67, `pkg_resources.packaging` in 70, the `test` command in 72 and `distutils.msvccompiler` in 74.
-    Prefer a newer release of the package. Otherwise install a setuptools from before the change (`python -m
-    pip install "setuptools<58" wheel` for `use_2to3`; `"setuptools==65.5.0" "wheel<0.40"` for specifiers;
-    else `"setuptools<70"`) and repeat the install with `--no-build-isolation`.
+      - "cannot import name 'packaging' from 'pkg_resources'|(?P<dashed_key>Invalid dash-separated key ')"
+      - "(?P<specifier>setup command: '(?:extras_require|install_requires|python_requires|tests_require)' must be a )"
+  fix:
+    - fix: >-
+        The package needs `use_2to3` or `Feature`, which setuptools no longer has. Prefer a newer release of the
+        package. Otherwise run `python -m pip install "setuptools<58" wheel` and repeat the install with
+        `--no-build-isolation`.
+      when: {captures: {old_feature: '.+'}}
+    - fix: >-
+        The package declares a requirement in a loose form that setuptools refuses since 66. Prefer a newer release of
+        the package. Otherwise run `python -m pip install "setuptools==65.5.0" "wheel<0.40"` and repeat the install
+        with `--no-build-isolation`.
+      when: {captures: {specifier: '.+'}}
+    - fix: >-
+        Write this key of `setup.cfg` with underscores in place of dashes. If the package is not yours, upgrade
+        setuptools: 78.0.2 postponed the refusal.
+      audience: code
+      when: {captures: {dashed_key: '.+'}}
+    - fix: >-
+        The package's build imports something that setuptools dropped in version 70 or later. Prefer a newer release
+        of the package. Otherwise run `python -m pip install "setuptools<70" wheel` and repeat the install with
+        `--no-build-isolation`.
+      fallback: true
   examples:
     match:
       - 'error in demo setup command: use_2to3 is invalid.'
@@ -67,6 +85,7 @@
   title: setuptools is using an outdated packaging library
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match:
     any:
       - 'canonicalize_version\(\) got an unexpected keyword argument ''strip_trailing_zero'''
@@ -80,10 +99,27 @@
     no_match:
       - 'Requirement already satisfied: packaging>=24.2'
 
+- id: setuptools.distutils-version
+  title: The code relies on an older setuptools
+  category: version-mismatch
+  priority: specific
+  audience: known-bug
+  match: 'module ''(?:setuptools\._)?distutils'' has no attribute ''version'''
+  fix: >-
+    An old PyTorch expects `distutils.version` to be loaded already. Upgrade PyTorch, or run `python -m pip install
+    "setuptools==59.5.0"`.
+  links: ['https://github.com/MarkAny-Vision-AI/CenterNeXt/issues/1']
+  examples:
+    match:
+      - "AttributeError: module 'distutils' has no attribute 'version'"
+    no_match:
+      - "AttributeError: module 'distutils' has no attribute 'versions'"
+
 - id: setuptools.license-format
   title: This setuptools is too old for the license field
   category: version-mismatch
   priority: exact
+  audience: code
   match:
     any:
       - 'configuration error: `project\.license` must be valid exactly by one definition|invalid pyproject\.toml config: `project\.license`'
@@ -99,13 +135,17 @@
       - 'SetuptoolsDeprecationWarning: `project.license` as a TOML table is deprecated'
 
 - id: setuptools.no-wheel-command
-  title: The wheel package is missing
+  title: setuptools lacks a command that pip needs
   category: missing-dependency
   priority: specific
-  match: 'invalid command ''bdist_wheel'''
+  audience: setup
+  match:
+    any:
+      - "invalid command 'bdist_wheel'"
+      - "invalid command 'egg_info'"
   fix: >-
-    setuptools before 70.1 needs the separate `wheel` package to build wheels. Run `python -m pip install
-    --upgrade pip setuptools wheel`, then repeat the install.
+    An old setuptools needs the separate `wheel` package, or lacks this command. Run `python -m pip install --upgrade
+    pip setuptools wheel`, then repeat the install.
   examples:
     match:
       - 'error: invalid command ''bdist_wheel'''
@@ -116,20 +156,21 @@
   title: The build cannot tell which folders to package
   category: configuration
   priority: specific
+  audience: code
   match:
     any:
-      - 'Multiple top-level (?:packages|modules) discovered in a flat-layout'
-      - 'Unable to determine which files to ship inside the wheel'
+      - '(?P<flat_layout>Multiple top-level (?:packages|modules) discovered in a flat-layout)'
+      - '(?P<hatchling>Unable to determine which files to ship inside the wheel)'
   fix:
     - fix: >-
-        Since version 61, setuptools refuses to guess among several top-level folders. Name yours in
-        `pyproject.toml`: under `[tool.setuptools]`, set `packages = ["yourpackage"]` (or `py-modules = []`
-        if there is nothing to ship), or move the code into `src/`.
-      when: {present: ['discovered in a flat-layout']}
+        Since version 61, setuptools refuses to guess among several top-level folders. Name yours in `pyproject.toml`:
+        under `[tool.setuptools]`, set `packages = ["yourpackage"]` (or `py-modules = []` if there is nothing to
+        ship), or move the code into `src/`.
+      when: {captures: {flat_layout: '.+'}}
     - fix: >-
         Hatchling found no folder named like the project. Under `[tool.hatch.build.targets.wheel]` in
         `pyproject.toml`, set `packages = ["src/yourpackage"]`.
-      fallback: true
+      when: {captures: {hatchling: '.+'}}
   examples:
     match:
       - 'error: Multiple top-level packages discovered in a flat-layout: [''data'', ''demo''].'
@@ -140,6 +181,7 @@
   title: The version cannot be read from Git
   category: configuration
   priority: specific
+  audience: setup
   match: 'setuptools[-_]scm was unable to detect version|Versioning for this project requires either an sdist tarball'
   fix: >-
     The project takes its version from Git, and this copy has no `.git` folder, as in a ZIP download or a
@@ -155,6 +197,7 @@
   title: A version number does not follow PEP 440
   category: packaging
   priority: specific
+  audience: setup
   match: 'InvalidVersion: Invalid version: ''(?P<version>[^'']+)'''
   fix: >-
     setuptools 66 and `packaging` 22 stopped accepting versions such as {version}. If it is your project's,
@@ -170,6 +213,7 @@
   title: PyYAML before 6.0.1 does not build with Cython 3
   category: version-mismatch
   priority: exact
+  audience: code
   match: 'AttributeError: (?:''build_ext'' object has no attribute '')?cython_sources'
   fix: >-
     PyYAML 5.4 and 6.0 cannot be built with Cython 3. Require `PyYAML>=6.0.1`, upgrading whatever pins the
@@ -187,6 +231,7 @@
   title: The Cython code predates Cython 3
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'Cannot assign type ''.{1,200}except.{0,200}'' to ''.{1,200}noexcept|Exception values are incompatible'
@@ -207,6 +252,7 @@
   title: Cython could not compile a file
   category: compile-error
   priority: fallback
+  audience: setup
   match: 'Cython\.Compiler\.Errors\.CompileError: '
   fix:
     - fix: >-
@@ -224,6 +270,7 @@
   title: An old setup.py cannot read its version on Python 3.13
   category: version-mismatch
   priority: exact
+  audience: code
   match:
     - pattern: ', in (?:get|read|find)_version$'
     - pattern: 'KeyError: ''__version__'''
@@ -249,6 +296,7 @@
   title: Cython is too old for this code
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'NumPy Cython headers require Cython 3|Error: .{0,80}requires Cython ?>= ?\d'
   fix: >-
     Run `python -m pip install --upgrade cython`, and remove any `Cython<3` pin from the build requirements.
@@ -263,6 +311,7 @@
 - id: setuptools.file-missing-from-sdist
   title: The source archive lacks a file that setup.py reads
   category: packaging
+  audience: setup
   match:
     - '(?:setup\.py|<string>)", line \d+, in '
     - {pattern: '(?:FileNotFoundError|IOError): \[Errno 2\] No such file or directory: ''(?:[^'']{0,300}[/\\])?(?P<name>(?i:[\w-]*requirements[\w-]*|README|CHANGE\w+|HISTORY|VERSION|LICENSE)(?:\.(?:txt|md|rst|in))?)''', within: 8}
@@ -286,6 +335,7 @@
   title: pip cannot load setuptools to build a package
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'BackendUnavailable: Cannot import ''setuptools\.build_meta'''
   fix: >-
     pip is building an old pinned release that has no wheel for your Python, and the setuptools that it asks for does

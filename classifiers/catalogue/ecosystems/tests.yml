@@ -16,15 +16,15 @@
   title: pytest lacks a plugin that the project uses
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'error: unrecognized arguments: .{0,100}(?:--cov|-n\b|--numprocesses|--timeout|--reruns|--benchmark|--html)'
-      - 'fixture ''(?:mocker|benchmark|httpx_mock|requests_mock|qtbot)'' not found|async def functions are not natively supported\.$'
+      - 'error: unrecognized arguments: .{0,100}?(?P<pytest_feature>--cov|(?<![\w-])-n\b|--numprocesses|--timeout|--reruns|--benchmark|--html)'
+      - 'fixture ''(?P<pytest_feature>mocker|benchmark|httpx_mock|requests_mock|qtbot)'' not found|(?P<pytest_feature>async def) functions are not natively supported\.$'
   when: {present: ['(?i)pytest|py\.test|inifile:|fixture ''']}
   fix: >-
-    The option or fixture comes from a plugin that this environment lacks. Install the project's test
-    dependencies, or the plugin itself: `pytest-cov` for `--cov`, `pytest-xdist` for `-n`, `pytest-timeout`
-    for `--timeout`, `pytest-mock` for `mocker`, `pytest-asyncio` for `async` tests.
+    {pytest_feature} needs a plugin that this environment lacks. Install the project's test dependencies, or
+    `{pytest_feature.plugin}` itself.
   examples:
     match:
       - 'pytest: error: unrecognized arguments: --cov=demo'
@@ -35,6 +35,7 @@
   title: Two test files have the same name
   category: configuration
   priority: specific
+  audience: setup
   match: 'import file mismatch:|ImportPathMismatchError'
   fix: >-
     pytest imports both files as one module. Run it with `--import-mode=importlib`, add `__init__.py` to the
@@ -127,10 +128,6 @@
   category: test-failure
   priority: broad
   match: '[1-9]\d* files? would be reformatted|Code style issues found in|The following files had format violations|error: code should be clang-formatted \[-Wclang-format-violations\]'
-  fix: >-
-    Run the project's formatter in the version that CI uses, and commit the result: for example `ruff
-    format`, `black .`, `prettier --write .`, `clang-format -i FILE`, `mvn spotless:apply` or `./gradlew
-    spotlessApply`.
   examples:
     match:
       - '2 files would be reformatted, 14 files already formatted'
@@ -155,10 +152,17 @@
   title: A graphical program has no display
   category: configuration
   priority: specific
-  match: 'no display name and no \$DISPLAY|could not connect to display|Missing X server or \$DISPLAY|[Cc]annot open display: |No X11 DISPLAY variable was set'
-  fix: >-
-    There is no screen here. Run the command under a virtual one, `xvfb-run -a COMMAND`, or headless:
-    `QT_QPA_PLATFORM=offscreen` for Qt, `MPLBACKEND=Agg` for Matplotlib, `--headless` for a browser.
+  audience: setup
+  match: 'no display name and no \$DISPLAY|(?P<qt>could not connect to display)|Missing X server or \$DISPLAY|[Cc]annot open display: |No X11 DISPLAY variable was set'
+  fix:
+    - fix: >-
+        There is no screen here. Set `QT_QPA_PLATFORM=offscreen`, or run the command under a virtual one: `xvfb-run -a
+        COMMAND`.
+      when: {captures: {qt: '.+'}}
+    - fix: >-
+        There is no screen here. Run the command under a virtual one, `xvfb-run -a COMMAND`, or headless:
+        `MPLBACKEND=Agg` for Matplotlib, `--headless` for a browser.
+      fallback: true
   examples:
     match:
       - '_tkinter.TclError: no display name and no $DISPLAY environment variable'
@@ -169,26 +173,29 @@
   title: The test browser is missing or does not match its driver
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - "Executable doesn't exist at .{0,200}playwright|Host system is missing dependencies to run browsers|This version of ChromeDriver only supports Chrome version"
-      - 'Could not find (?:Chrome|Chromium) \((?:ver|rev)\. '
-      - 'but the Cypress binary is missing'
+      - "(?P<playwright>Executable doesn't exist at .{0,200}playwright|Host system is missing dependencies to run browsers)|(?P<driver>This version of ChromeDriver only supports Chrome version)"
+      - '(?P<puppeteer>Could not find (?:Chrome|Chromium) \((?:ver|rev)\. )'
+      - '(?P<cypress>but the Cypress binary is missing)'
   fix:
-    - fix: Run `npx cypress install`. In CI, cache `~/.cache/Cypress` along with `node_modules`.
-      when: {present: 'but the Cypress binary is missing'}
+    - fix: >-
+        Run `npx cypress install`. In CI, cache the folder that `npx cypress cache path` shows along with
+        `node_modules`.
+      when: {captures: {cypress: '.+'}}
     - fix: >-
         Puppeteer's browser was not downloaded for this user. Run `npx puppeteer browsers install chrome`, or set
         `PUPPETEER_EXECUTABLE_PATH` to an installed one.
-      when: {present: 'Could not find (?:Chrome|Chromium) \((?:ver|rev)\. '}
+      when: {captures: {puppeteer: '.+'}}
     - fix: >-
         Chrome has updated past its driver. Use Selenium 4.11 or later and remove the pinned `chromedriver`, so that
         it fetches the matching one.
-      when: {present: ['ChromeDriver only supports']}
+      when: {captures: {driver: '.+'}}
     - fix: >-
         Each Playwright version needs its own browsers. Run `npx playwright install --with-deps` (in Python,
         `playwright install --with-deps`) after every upgrade.
-      fallback: true
+      when: {captures: {playwright: '.+'}}
   examples:
     match:
       - "browserType.launch: Executable doesn't exist at /home/user/.cache/ms-playwright/chromium-1100/chrome-linux/chrome"
@@ -201,6 +208,7 @@
   title: Jest's browser environment is not installed
   category: missing-dependency
   priority: specific
+  audience: code
   match: 'Test environment jest-environment-jsdom cannot be found'
   fix: >-
     Since version 28, Jest no longer includes it. Run `npm install --save-dev jest-environment-jsdom`, in the same
@@ -217,6 +225,7 @@
   title: Jest loaded a file without transforming it
   category: configuration
   priority: specific
+  audience: setup
   match: 'Jest encountered an unexpected token'
   fix:
     - fix: >-

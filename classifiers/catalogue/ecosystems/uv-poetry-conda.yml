@@ -4,14 +4,25 @@
   title: The lock file does not match pyproject.toml
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'The lockfile at `uv\.lock` needs to be updated, but'
-      - 'pyproject\.toml changed significantly since poetry\.lock was last generated'
-      - 'Your Pipfile\.lock \(\w+\) is out of date\. Expected'
-  fix: >-
-    The dependencies changed after the lock file was written. Run `uv lock` (or `poetry lock`, or `pipenv
-    lock`) with the same version of the tool that failed here, and commit the updated lock file.
+      - '(?P<uv>The lockfile at `uv\.lock` needs to be updated, but)'
+      - '(?P<poetry>pyproject\.toml changed significantly since poetry\.lock was last generated)'
+      - '(?P<pipenv>Your Pipfile\.lock \(\w+\) is out of date\. Expected)'
+  fix:
+    - fix: >-
+        The lock file is out of step with `pyproject.toml`. Run `uv lock` with the same major version of uv that
+        failed here, and commit the lock file.
+      when: {captures: {uv: '.+'}}
+    - fix: >-
+        The lock file is out of step with `pyproject.toml`. Run `poetry lock` with the same major version of poetry
+        that failed here, and commit the lock file.
+      when: {captures: {poetry: '.+'}}
+    - fix: >-
+        The lock file is out of step with `Pipfile`. Run `pipenv lock` with the same major version of pipenv that
+        failed here, and commit the lock file.
+      when: {captures: {pipenv: '.+'}}
   examples:
     match:
       - 'error: The lockfile at `uv.lock` needs to be updated, but `--locked` was provided. To update the lockfile, run `uv lock`.'
@@ -23,6 +34,7 @@
   title: uv found no virtual environment
   category: configuration
   priority: specific
+  audience: setup
   match: 'No virtual environment found(?: for [^;]{1,40})?; run `uv venv`'
   fix: >-
     `uv pip` installs only into a virtual environment unless told otherwise. Run `uv venv` first. In CI or a
@@ -37,20 +49,20 @@
   title: The command or project does not fit this version of Poetry
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - 'The command "(?:export|shell)" does not exist|The requested command (?:export|shell) does not exist|The option "--no-(?:dev|update)" does not exist'
-      - 'The lock file is not compatible with the current version of Poetry|Additional properties are not allowed \(''(?:group|package-mode)'' was unexpected'
+      - '(?P<command>The command "(?:export|shell)" does not exist|The requested command (?:export|shell) does not exist|The option "--no-(?:dev|update)" does not exist)'
+      - '(?P<newer_project>The lock file is not compatible with the current version of Poetry|Additional properties are not allowed \(''(?:group|package-mode)'' was unexpected)'
   fix:
     - fix: >-
         Poetry 2.0 moved `export` and `shell` to plugins (`poetry self add poetry-plugin-export`, or
-        `poetry-plugin-shell`), replaced `--no-dev` with `--only main`, and made `--no-update` the default.
-        Update the command, or pin `poetry<2`.
-      when: {present: ['does not exist']}
-    - fix: >-
-        The project was written with a newer Poetry. Upgrade it with `pipx upgrade poetry` or `poetry self
-        update`.
-      fallback: true
+        `poetry-plugin-shell`), replaced `--no-dev` with `--only main`, and made `--no-update` the default. Update the
+        command, or pin `poetry<2`.
+      audience: code
+      when: {captures: {command: '.+'}}
+    - fix: The project was written with a newer Poetry. Upgrade it with `pipx upgrade poetry` or `poetry self update`.
+      when: {captures: {newer_project: '.+'}}
   examples:
     match:
       - 'The command "export" does not exist.'
@@ -62,6 +74,7 @@
   title: Poetry cannot find the project's own package
   category: configuration
   priority: specific
+  audience: setup
   match: 'No file/folder found for package \S|Error: The current project could not be installed'
   fix: >-
     Poetry tries to install the project itself, and since 2.0 a failure to do so is an error. If you use it
@@ -78,6 +91,7 @@
   title: conda found no such package on its channels
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'PackagesNotFoundError|ResolvePackageNotFound|does not exist \(perhaps a typo or a missing channel\)'
   fix: >-
     The listed packages do not exist on your channels for this platform. If they come from an exported
@@ -93,6 +107,7 @@
 - id: conda.unsatisfiable
   title: conda cannot satisfy the environment
   category: version-mismatch
+  audience: setup
   match: 'UnsatisfiableError: |Could not solve for environment specs|Encountered problems while solving'
   fix: >-
     The requested versions conflict with each other or with what is installed, most often with the
@@ -109,11 +124,16 @@
   title: The shell is not set up for conda activate
   category: configuration
   priority: specific
+  audience: setup
   match: 'Run ''conda init'' before ''conda activate''|shell has not been properly configured to use ''conda activate'''
-  fix: >-
-    Scripts and CI steps do not load conda's shell setup. Run `eval "$(conda shell.bash hook)"` before
-    `conda activate`, or use `conda run -n NAME COMMAND`. In GitHub Actions, set `shell: bash -el {0}`. In a
-    terminal, run `conda init` once and open a new one.
+  fix:
+    windows: >-
+      Run `conda init` once and open a new terminal, or use the Anaconda Prompt. In a script, use `conda run -n NAME
+      COMMAND`.
+    default: >-
+      Scripts and CI steps do not load conda's shell setup. Run `eval "$(conda shell.bash hook)"` before `conda
+      activate`, or use `conda run -n NAME COMMAND`. In GitHub Actions, set `shell: bash -el {0}`. In a terminal, run
+      `conda init` once and open a new one.
   examples:
     match:
       - 'CondaError: Run ''conda init'' before ''conda activate'''
@@ -124,6 +144,7 @@
   title: Anaconda's channels need their terms accepted
   category: configuration
   priority: exact
+  audience: setup
   match: 'CondaToSNonInteractiveError|Terms of Service have not been accepted for the following channels'
   fix: >-
     Since July 2025, Miniconda asks for consent to the terms of Anaconda's default channels, which fails
@@ -139,10 +160,11 @@
   title: uv cannot read the lock file
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'Failed to parse `uv\.lock`'
   fix: >-
     The lock file was written by a newer uv, or damaged by an edit or a merge. Upgrade uv (`uv self update`). If it
-    still fails, restore `uv.lock` from Git, or delete it and run `uv lock`.
+    still fails, take `uv.lock` from a commit that worked, and run `uv lock`.
   links: ['https://github.com/a2aproject/a2a-samples/issues/284']
   examples:
     match: ['error: Failed to parse `uv.lock`']
@@ -152,6 +174,7 @@
   title: A dependency on a local path is not there
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'Distribution not found at: file://'
   fix: >-
     The project depends on that path, and it does not exist. If it is in a Git submodule, run `git submodule update
@@ -166,6 +189,7 @@
   title: The system's keyring cannot be opened
   category: configuration
   priority: specific
+  audience: setup
   match: 'Failed to (?:unlock|create) the collection(?:!|: Prompt dismissed)'
   fix: >-
     There is no desktop session to unlock it. If you need no stored credentials, set
@@ -180,20 +204,21 @@
   title: conda's own files are damaged
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'non-default solver backend \(libmamba\) but it was not recognized'
-      - 'CondaVerificationError: The package for|InvalidArchiveError\(.Error with archive'
+      - '(?P<solver>non-default solver backend \(libmamba\) but it was not recognized)'
+      - '(?P<cached>CondaVerificationError: The package for|InvalidArchiveError\(.Error with archive)'
   fix:
     - fix: >-
         The solver plugin does not load, usually because the base environment mixes channels. Run `conda install -n
         base --solver=classic --force-reinstall conda-libmamba-solver libmamba libmambapy libarchive`, all from one
         channel. Until then, pass `--solver=classic`.
-      when: {present: 'non-default solver backend \(libmamba\) but it was not recognized'}
+      when: {captures: {solver: '.+'}}
     - fix: >-
         A cached package is incomplete. Check for free disk space, run `conda clean --packages --tarballs`, and
         install again.
-      fallback: true
+      when: {captures: {cached: '.+'}}
   examples:
     match:
       - 'CondaValueError: You have chosen a non-default solver backend (libmamba) but it was not recognized.'

@@ -108,7 +108,7 @@ def test_a_gpu_framework_is_not_installed_from_its_default_build(module):
 def test_the_table_loads_on_first_use_and_without_yaml():
     script = (
         "import sys; from classifiers.knowledge import look_up\n"
-        "assert 'classifiers.knowledge.python' not in sys.modules\n"
+        "assert 'classifiers.knowledge.languages' not in sys.modules\n"
         "assert look_up('module', 'cv2', {}) and 'yaml' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
