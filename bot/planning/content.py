@@ -113,8 +113,8 @@ def _is_buried(cause: Finding, issue: Issue, report: Report, ownership: Ownershi
     if best.source.kind in ("attachment", "gist", "job"):
         posted = [each for each in report.diagnosed if each.source.kind in ("body", "comment")]
         return not (_is_quoted(cause, issue.body) or any(_names_a_cause(each) for each in posted))
-    # Whoever pastes a long log of the project's own failure has read it.
-    if ownership.whose == "project" or (ownership.whose == "reporter" and cause.confidence < FIRM_CONFIDENCE):
+    # Whoever pastes a long log of their own CI or crash has read it.
+    if ownership.grounds or (ownership.whose != "unknown" and cause.confidence < FIRM_CONFIDENCE):
         return False
     return any(
         span.end - span.start >= LONG_LOG_LINES

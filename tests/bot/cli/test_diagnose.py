@@ -27,7 +27,17 @@ def test_json_has_the_documented_fields(buildmedic):
 
     [row] = rows(done)
     assert done.returncode == 0
-    assert list(row) == ["source", "failed", "findings", "logs", "environment", "tests", "labels", "comment"]
+    assert list(row) == [
+        "source",
+        "failed",
+        "findings",
+        "logs",
+        "environment",
+        "tests",
+        "labels",
+        "comment",
+        "whose",
+    ]
     assert list(row["findings"][0]) == ["line", "text", "signature", "category", "confidence", "fix"]
     assert (row["failed"], row["findings"][0]["line"], row["labels"]) == (True, 6, ["missing-dependency"])
     assert row["logs"] == [{"start": 4, "end": 8}]
