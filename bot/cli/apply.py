@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from bot.batch.apply.applying import Application
-from bot.batch.apply.journal import Run, new_run
+from bot.batch.apply.journal import Journal, Run, new_run
 from bot.batch.apply.review import Approved, read_approved
 from bot.batch.results import CSV_NAME, JSONL_NAME
 from bot.batch.sources.backlog import BadSource
 from bot.batch.sources.opening import is_repository_name
 from bot.cli.backlog_options import Faults, wait_option
 from bot.cli.errors import UnusableInput
-from bot.cli.writing import describe, locked_runs, writing_to, yes_option
+from bot.cli.writing import describe, locked_runs, refuse_dry_run, writing_to, yes_option
 from classifiers.text.markdown import printable
 
 
@@ -54,10 +54,9 @@ def command(
         if dry_run:
             return
 
-        with writing_to(repository, runs, wait=wait) as (connection, enrolments):
-            issues, login, rules = connection.issues, connection.login(), connection.rules()
-            if rules.settings.dry_run:
-                raise UnusableInput(f"the settings of {repository} say `dry_run: true`")
+        with writing_to(repository, runs, wait=wait) as (connection, service):
+            issues, login = connection.issues, connection.login()
+            refuse_dry_run(connection)
             if not yes:
                 what = "labels and comments" if comments else "labels"
                 click.confirm(f"Write their {what} to {issues.repository} as {login}?", abort=True)
@@ -65,11 +64,10 @@ def command(
                 run = last
             else:
                 run = new_run(folder, issues.repository, issues.repository_id, login)
-                live.append(run)
-            ours = [each for each in live if each.repository_id == issues.repository_id]
-            labels = list(connection.retry(issues.labels))
-            _apply_all(Application(connection, rules, enrolments, run, ours, labels), chosen)
-            _summarise(run, path.parent, len(waiting) - len(chosen), enrolments.database is not None)
+                runs.append(run)
+            ours = [each for each in runs if each.repository_id == issues.repository_id]
+            _apply_all(Application(connection, Journal(run, ours, service)), chosen)
+            _summarise(run, path.parent, len(waiting) - len(chosen), service.database is not None)
 
 
 def _read(path: Path, comments: bool) -> list[Approved]:
@@ -114,7 +112,7 @@ def _apply_all(application: Application, chosen: Sequence[Approved]) -> None:
         added = describe(step.labels, step.comment)
         outcome = "; ".join(filter(None, [f"added {added}", note])) if added else f"skipped: {note}"
         click.echo(f"[{place}/{len(chosen)}] #{approved.number}: {printable(outcome)}")
-    application.run.enter("applied")
+    application.journal.run.enter("applied")
 
 
 def _summarise(run: Run, folder: Path, left: int, has_service: bool) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bot.batch.apply.journal import RUNS_FOLDER, Run
+from bot.batch.apply.journal import RUNS_FOLDER, Journal, Run
 from bot.batch.apply.undoing import delete_created_labels, undo_step
 from bot.cli.backlog_options import wait_option
 from bot.cli.errors import UnusableInput
@@ -30,17 +30,18 @@ def command(results: Path, name: str | None, yes: bool, wait: bool) -> None:
         steps = run.standing
         for step in steps:
             click.echo(f"#{step.number}: {describe(step.labels, step.comment)}")
-        with writing_to(run.repository, runs, wait=wait) as (connection, enrolments):
+        with writing_to(run.repository, runs, wait=wait) as (connection, service):
             if connection.issues.repository_id != run.repository_id:
                 raise UnusableInput(f"{run.repository} is not the repository that run {run.name} wrote to")
             if not yes:
                 click.confirm(f"\nTake these back from {run.repository} (run {run.name})?", abort=True)
             run.enter("undoing")
+            journal = Journal(
+                run, [each for each in runs if each.repository_id == run.repository_id], service
+            )
             for place, step in enumerate(steps, 1):
-                notes = undo_step(connection, enrolments, run, step)
-                click.echo(
-                    printable(f"[{place}/{len(steps)}] #{step.number}: {'; '.join(notes) or 'undone'}")
-                )
+                note = undo_step(connection, journal, step)
+                click.echo(printable(f"[{place}/{len(steps)}] #{step.number}: {note or 'undone'}"))
             for label in delete_created_labels(connection, run):
                 click.echo(printable(f"The label {label!r} stays in the repository, because it is in use."))
             run.enter("undone")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.batch.apply.enrolling import Enrolments
 from bot.batch.apply.journal import RUNS_FOLDER, BadJournal, Run, load_runs
 from bot.batch.connection import Connection, connect
 from bot.cli.errors import UnusableInput
@@ -16,14 +16,47 @@ from bot.github.client import Hooks
 from bot.github.errors import GitHubError
 from bot.github.pacing import Pace, Pacer
 from bot.github.retry import explain
-from bot.service.db.database import DatabaseUnavailable, cause_of, open_database
+from bot.issue import Memory
+from bot.service import enrolment
+from bot.service.db.database import Database, DatabaseUnavailable, cause_of, open_database
 from bot.settings import BadSettings, load_settings
+from bot.triage.store import Record
 from classifiers.text.markdown import printable
 
 # Short of GitHub's limit, since a service may be writing with the same credentials.
 _WRITES_PER_HOUR = 400
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask for confirmation.")
+
+
+@dataclass(frozen=True, slots=True)
+class ServiceRecords:
+    """Tells the service, if there is one, about the issues that `apply` and `undo` touch."""
+
+    database: Database | None
+    repository: str
+    repository_id: int
+
+    def record(self, number: int) -> Record | None:
+        if self.database is None:
+            return None
+        with self.database.read() as connection:
+            return enrolment.load_record(connection, self.repository_id, number)
+
+    def enrol(self, number: int, memory: Memory) -> None:
+        if self.database:
+            enrolment.enrol(self.database, self.repository_id, self.repository, number, memory)
+
+    def restore(self, number: int, record: Record) -> None:
+        if record.enrolled:
+            self.enrol(number, record.memory)
+        elif self.database:
+            enrolment.unenrol(self.database, self.repository_id, number)
+            with self.database.write() as connection:
+                if left := enrolment.load_record(connection, self.repository_id, number):
+                    enrolment.save_record(
+                        connection, self.repository_id, number, replace(left, memory=record.memory)
+                    )
 
 
 @contextmanager
@@ -45,7 +78,7 @@ def locked_runs(results_folder: Path) -> Iterator[tuple[Path, list[Run]]]:
 @contextmanager
 def writing_to(
     repository: str, runs: Sequence[Run], *, wait: bool
-) -> Iterator[tuple[Connection, Enrolments]]:
+) -> Iterator[tuple[Connection, ServiceRecords]]:
     try:
         settings = load_settings()
         if not settings.has_credentials:
@@ -65,7 +98,7 @@ def writing_to(
                 database = None  # there is no service here
             connection = connect(repository, wait=wait, hooks=Hooks(pacer.before_write))
             issues = connection.issues
-            yield connection, Enrolments(database, issues.repository, issues.repository_id)
+            yield connection, ServiceRecords(database, issues.repository, issues.repository_id)
     except (BadSettings, DatabaseUnavailable) as error:
         raise UnusableInput(str(error)) from None
     except SQLAlchemyError as error:
@@ -76,3 +109,11 @@ def writing_to(
 
 def describe(labels: Sequence[str], comment: object) -> str:
     return printable(", ".join([*labels, *(["a comment"] if comment else [])]))
+
+
+def refuse_dry_run(connection: Connection) -> None:
+    rules, repository = connection.rules(), connection.issues.repository
+    if rules.doubt:
+        raise UnusableInput(f"{repository}: {rules.faults[0]}")
+    if rules.settings.dry_run:
+        raise UnusableInput(f"the settings of {repository} say `dry_run: true`")

@@ -3,15 +3,24 @@
 import logging
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
 from bot.github.client import Client
 from bot.github.errors import Gone, Moved, PassingFault, Refused
-from bot.github.payloads import Json, comment_from_json, event_from_json, repository_name
+from bot.github.payloads import Json, comment_from_json, event_from_json, format_time, repository_name
 from bot.issue import Comment, Event
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Labels:
+    names: tuple[str, ...] = ()
+    # These exist too, but cannot be added to an issue.
+    archived: tuple[str, ...] = ()
 
 
 class Issues:
@@ -39,6 +48,19 @@ class Issues:
             raise PassingFault(f"the answer for issue {number} is no issue. Check the API URL.")
         return data
 
+    def check_access(self) -> None:
+        """Raise Refused if it is the whole tracker that is out of reach, which someone may yet mend."""
+        try:
+            self.client.get(f"{self.path}/issues", per_page=1)
+        except Gone as error:
+            remedy = f"Check that {self.repository} has issues, and that the token or App has access to them"
+            raise Refused(f"{error}. {remedy}", error.status) from error
+
+    def comments_since(self, moment: datetime) -> tuple[Comment, ...]:
+        """The comments on any issue that were written or edited since."""
+        listed = self.client.items(f"{self.path}/issues/comments", since=format_time(moment))
+        return tuple(map(comment_from_json, listed))
+
     def comments(self, number: int) -> tuple[Comment, ...]:
         listed = self.client.items(f"{self.path}/issues/{number}/comments", follow=False)
         return tuple(map(comment_from_json, listed))
@@ -47,8 +69,15 @@ class Issues:
         return tuple(map(event_from_json, self._optional_list(f"issues/{number}/events", follow=False)))
 
     def labels(self) -> tuple[str, ...]:
-        """The names of all the repository's labels."""
-        return tuple(label["name"] for label in self._optional_list("labels"))
+        """The names of the repository's labels that can be added."""
+        return self.all_labels().names
+
+    def all_labels(self) -> Labels:
+        listed = list(self._optional_list("labels"))
+        return Labels(
+            tuple(label["name"] for label in listed if not label.get("archived_at")),
+            tuple(label["name"] for label in listed if label.get("archived_at")),
+        )
 
     def default_branch(self) -> str:
         with suppress(Gone, KeyError):
@@ -70,6 +99,16 @@ class Issues:
         may_triage = ((data.get("user") or {}).get("permissions") or {}).get("triage")
         return "triage" if may_triage and data["permission"] == "read" else str(data["permission"])
 
+    def is_member(self, login: str) -> bool:
+        """Whether they belong to the organisation, as far as these credentials may know."""
+        try:
+            self.client.request(
+                "GET", f"/orgs/{self.repository.partition('/')[0]}/members/{quote(login, safe='')}"
+            )
+        except (Gone, Refused):
+            return False
+        return True
+
     def post_comment(self, number: int, body: str) -> Comment:
         return comment_from_json(self._write("POST", f"issues/{number}/comments", body=body))
 
@@ -85,6 +124,13 @@ class Issues:
         except Refused as error:
             if error.status != 422:  # it exists; any other objection comes again when it is added
                 raise
+
+    def delete_unused_label(self, name: str) -> bool:
+        """Return whether it is gone. The filter splits at commas, so a name with one counts as in use."""
+        if "," in name or self.client.get(f"{self.path}/issues", labels=name, state="all", per_page=1):
+            return False
+        self._delete(f"labels/{quote(name, safe='')}")
+        return True
 
     def add_labels(self, number: int, names: tuple[str, ...]) -> None:
         self._write("POST", f"issues/{number}/labels", labels=names)

@@ -1,4 +1,4 @@
-"""GitHub's JSON, from the API, a webhook or an export, as the types that planning works on."""
+"""GitHub's JSON, from the API, a webhook or an export, as the types of `bot.issue`."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -50,7 +50,9 @@ class Fetcher:
             if data is None:
                 try:
                     file = client.get(f"/repos/{repository}/contents/{quote(entry['path'])}")
-                except Gone:  # deleted since the listing
+                except Gone:  # deleted since the listing, or hidden from us
+                    if is_settings_file(name):
+                        files[name] = Fault(name, 1, "it is listed, but cannot be downloaded.")
                     continue
                 data = base64.b64decode(file.get("content") or "")
             files[name] = self._contents[name] = data

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache
 
@@ -32,6 +32,8 @@ class Rules:
     settings: RepositorySettings = field(default_factory=RepositorySettings)
     catalogue: Catalogue = field(default_factory=builtin_catalogue)
     faults: tuple[Fault, ...] = ()
+    # Why `settings` say dry run although no file in force does.
+    doubt: str | None = None
 
 
 @dataclass(slots=True)
@@ -94,31 +96,41 @@ class RulesCache:
                 raise
             own = {name: data for name, data in stored.good.items() if not _is_shared(name)}
             vetting.faults.append(Fault(".github", 1, "it cannot be read. Grant read access to Contents."))
+            vetting.doubts.append("the settings cannot be read, and may ask for a dry run")
         own_settings = vetting.settings(own)
         shared = _Shared()
         if own_settings.extends:
             shared = _fetch_shared(entry.shared, client, own_settings.extends, repository, stored)
         if shared.problem:
             vetting.faults.append(Fault(next(filter(is_settings_file, own)), 1, f"extends: {shared.problem}"))
+            if "dry_run" not in own_settings.model_fields_set:
+                vetting.doubts.append("the settings in `extends` cannot be used, and may ask for a dry run")
 
         basis = (own, shared, tuple(vetting.faults))
         if basis != entry.basis or entry.rules is None:
             entry.basis, entry.progress = basis, Progress()
         elif entry.progress is None:
             return entry.rules
-        settings = combine([vetting.settings(shared.files), own_settings])
+        settings = combine([vetting.settings(shared.files, own_settings.model_fields_set), own_settings])
         catalogue = builtin_catalogue()
         for files in (shared.files, own):
             if signatures := vetting.signatures(files, catalogue, entry.progress):
                 catalogue = catalogue.extended(signatures)
         if settings.disable:
             catalogue = catalogue.extended(disable=settings.disable)
-        files_now = StoredFiles(vetting.good, tuple(vetting.faults[:MAX_FAULTS]), shared.is_private)
+        doubt = vetting.doubts[0] if vetting.doubts and not settings.dry_run else None
+        faults = vetting.faults
+        if doubt:
+            settings = replace(settings, dry_run=True)
+            faults[0] = replace(
+                faults[0], message=f"{faults[0].message} Nothing is written, because {doubt}."
+            )
+        files_now = StoredFiles(vetting.good, tuple(faults[:MAX_FAULTS]), shared.is_private)
         if files_now != stored:
             store.save_files(repository_id, files_now)
         if vetting.complete:
             entry.progress = None
-        return Rules(settings, catalogue, files_now.faults)
+        return Rules(settings, catalogue, files_now.faults, doubt)
 
 
 @dataclass(frozen=True, slots=True)

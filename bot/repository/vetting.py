@@ -1,9 +1,10 @@
 """Deciding which version of each file is in force: the new one if it is sound, else the last good one."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from bot.repository.doubts import asks_for_dry_run, unmet_wish
 from bot.repository.fetching import Files, is_settings_file
 from bot.repository.settings_file import SettingsFile, parse_settings, salvage_settings
 from classifiers.signatures.catalogue import Catalogue
@@ -32,14 +33,19 @@ class Vetting:
     def __init__(self, last_good: Mapping[str, bytes]) -> None:
         self.good: dict[str, bytes] = {}
         self.faults: list[Fault] = []
+        # Why the repository may have asked for a silence that the files in force do not give.
+        self.doubts: list[str] = []
         # False if time ran out, and some files are left for the next refresh.
         self.complete = True
         self._last_good = last_good
         self._deadline = time.thread_time() + TOTAL_SECONDS
 
-    def settings(self, files: Files) -> SettingsFile:
+    def settings(self, files: Files, overridden: Collection[str] = ()) -> SettingsFile:
+        """`overridden` are the keys that a later file replaces, so that nothing hangs on them."""
         names = [name for name in files if is_settings_file(name)]
-        self.faults += [fault for name in names if isinstance(fault := files[name], Fault)]
+        unread = [fault for name in names if isinstance(fault := files[name], Fault)]
+        self.faults += unread
+        self.doubts += [f"{fault.file} is not read, and may ask for a dry run" for fault in unread]
         if not names:
             return SettingsFile()
         name, data = names[0], files[names[0]]
@@ -51,11 +57,17 @@ class Vetting:
             else:
                 self.good[name] = data
                 return settings
-        for earlier, content in self._last_good.items():
-            if earlier.rpartition(".")[0] == name.rpartition(".")[0]:  # either extension
-                self.good[name] = content
-                return salvage_settings(content)
-        return salvage_settings(data if isinstance(data, bytes) else b"")
+        data = data if isinstance(data, bytes) else b""
+        stem = name.rpartition(".")[0]  # either extension
+        last_good = next(
+            (old for each, old in self._last_good.items() if each.rpartition(".")[0] == stem), None
+        )
+        if last_good is not None:
+            self.good[name] = last_good
+        in_force = salvage_settings(data if last_good is None else last_good)
+        if key := unmet_wish(data, in_force, overridden):
+            self.doubts.append(f"{name} has a fault, and may ask for silence with `{key}`")
+        return in_force
 
     def signatures(self, files: Files, base: Catalogue, progress: Progress) -> list[Signature]:
         """A version that was good once is not checked again, so it is the changed file that takes the blame."""
@@ -72,6 +84,11 @@ class Vetting:
             for name, data in changed.items()
             if (parsed := self._parse(name, data, progress)) is not None
         }
+        self.doubts += [
+            f"{name} is no signature file, and asks for a dry run"
+            for name, data in changed.items()
+            if name not in candidates and asks_for_dry_run(data)
+        ]
         # Changed files are judged together, since a signature can move between them or supersede another's.
         settled = [each for name in in_force if name not in changed for each in in_force[name]]
         for name, signatures in list(candidates.items()):

@@ -1,56 +1,62 @@
 """Triage from a GitHub Actions event, with no database and no queue."""
 
+import time
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from itertools import count
 from urllib.parse import quote
 
+from bot.evidence.follow import NotYet
 from bot.github.client import Client, GitHub
 from bot.github.errors import Gone, Refused
-from bot.github.payloads import Json, comment_from_json, format_time, issue_from_delivery, parse_time
+from bot.github.issues import Issues
+from bot.github.pacing import hourly_turn
+from bot.github.payloads import Json, issue_from_delivery, parse_time
 from bot.github.retry import Retry
-from bot.issue import Issue
-from bot.planning.marker import our_comments
+from bot.triage.commands import Trigger
 from bot.triage.job import Job, Outcome
 from bot.triage.run import Triager
-from bot.triage.store import TransientStore
+from bot.triage.store import TransientStore, recent_comments
 
 # After this many attempts, a linked log that still cannot be fetched is named as unread.
 _PATIENT_ATTEMPTS = 2
 
 
 class _ActionStore(TransientStore):
-    def __init__(self, client: Client, repository: str) -> None:
+    def __init__(self, issues: Issues) -> None:
         super().__init__()
-        self._client, self._repository = client, repository
+        self._issues = issues
 
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
-        """Count on GitHub itself. Runs for different issues at the same moment can overshoot."""
-        since = datetime.now(UTC) - timedelta(hours=1)
-        listed = self._client.items(f"/repos/{self._repository}/issues/comments", since=format_time(since))
-        recent = (each for each in map(comment_from_json, listed) if (each.created_at or since) >= since)
-        return len(our_comments(Issue(comments=tuple(recent)), self._client.github.login())) < per_hour
+        """Runs for different issues at the same moment can overshoot."""
+        return hourly_turn(recent_comments(self._issues), per_hour) <= time.time()
 
 
 def job_for(event_name: str, payload: Json) -> Job:
     issue = issue_from_delivery(payload)
     is_opened = event_name == "issues" and payload.get("action") == "opened"
     was_transferred = "old_issue" in (payload.get("changes") or {})
-    return Job(issue.repository, issue.repository_id, issue.number, enrol=is_opened and not was_transferred)
+    created = issue.comments[0].id if issue.comments and payload.get("action") == "created" else None
+    enrol = is_opened and not was_transferred
+    return Job(issue.repository, issue.repository_id, issue.number, enrol=enrol, trigger=Trigger(created))
 
 
 def run_job(github: GitHub, job: Job, *, workflow_ref: str, dry_run: bool) -> Outcome:
     """`workflow_ref` is like `owner/name/.github/workflows/triage.yml@refs/heads/main`."""
     client = github.client_for(job.repository)
-    triager, store = Triager(dry_run), _ActionStore(client, job.repository)
+    triager, store = Triager(dry_run), _ActionStore(Issues(client, job.repository))
 
     attempts = count()
 
     def attempt() -> Outcome:
         will_retry = next(attempts) < _PATIENT_ATTEMPTS
         since = None if job.enrol else _workflow_added_at(client, job.repository, workflow_ref)
-        return triager.triage(replace(job, enrol_since=since, will_retry=will_retry), client, store)
+        patient = replace(job, enrol_since=since, will_retry=will_retry)
+        try:
+            return triager.triage(patient, client, store)
+        except NotYet:  # a linked job may run for hours, so it is named as unread
+            return triager.triage(replace(patient, will_retry=False), client, store)
 
     # A runner is paid for by the minute, so a long rate limit fails the run.
     return Retry()(attempt)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
+from bot.github.client import ACTIONS_LOGIN
 from bot.github.errors import Gone, Refused
 from bot.github.issues import Issues
 from bot.github.payloads import NO_AUTHOR
@@ -27,6 +28,14 @@ log = logging.getLogger(__name__)
 
 class Outdated(Exception):
     """The issue changed since it was read, so the plan must be made again."""
+
+
+class LabelsRefused(Exception):
+    """The other labels were changed. The plan must be made again without these, before a marker names them."""
+
+    def __init__(self, names: set[str]) -> None:
+        super().__init__(f"GitHub refused a change of labels ({', '.join(sorted(names))})")
+        self.names = names
 
 
 class ActionFailed(Exception):
@@ -74,12 +83,19 @@ class Applier:
             events_before=len(issue.events),
             posting=record.posting or plan.posts,
         )
+        self._look_at_labels(issue, intent.adding_labels)
         if plan.actions:
             self.save(intent)
+        refused: set[str] = set()
         for action in plan.actions:
-            if isinstance(action, PostComment | EditComment):
-                self._look(issue)
-            self.posted = self.write(issue.number, action) or self.posted
+            if isinstance(action, CreateLabel | AddLabels | RemoveLabel):
+                refused |= self._change_labels(issue, action, refused)
+            elif not refused:
+                if isinstance(action, PostComment | EditComment):
+                    self._look(issue)
+                self.posted = self.write(issue.number, action) or self.posted
+        if refused:
+            raise LabelsRefused(refused)
         if plan.posts and self.posted and (self._adopt_login(self.posted) or record.posting):
             # An earlier post may have been stored late, after our look.
             self._keep_first(issue)
@@ -92,6 +108,36 @@ class Applier:
             raise ActionFailed(action, error) from error
         self.applied.append(action)
         return comment
+
+    def _change_labels(
+        self, issue: Issue, action: CreateLabel | AddLabels | RemoveLabel, refused: set[str]
+    ) -> set[str]:
+        """Return the labels that GitHub turned down. One such, as when it is archived, must not cost the others."""
+        names = [
+            name
+            for name in (action.names if isinstance(action, AddLabels) else [action.name])
+            if name not in refused
+        ]
+        if not names:
+            return set()
+        if isinstance(action, AddLabels):
+            action = AddLabels(tuple(names))
+        try:
+            self.write(issue.number, action)
+        except ActionFailed as failure:
+            if failure.error.status == 401:
+                raise
+            if len(names) == 1:
+                return set(names)
+            return {name for name in names if self._change_labels(issue, AddLabels((name,)), refused)}
+        return set()
+
+    def _look_at_labels(self, issue: Issue, names: tuple[str, ...]) -> None:
+        """Other workflows start on the same event, under our login. A label that one has just added is theirs."""
+        if names and self.issues.client.github.login() == ACTIONS_LOGIN:
+            now = replace(issue, events=self.issues.events(issue.number))
+            if any(now.label_events(name) != issue.label_events(name) for name in names):
+                raise Outdated
 
     def _look(self, issue: Issue) -> None:
         """Diagnosing can take a while, in which a person may have replied or another run posted."""

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,11 @@ if TYPE_CHECKING:
 COMMANDING_ROLES = frozenset({"triage", "write", "maintain", "admin"})
 # Left on a command that has run, so that deleting our reply does not make it run again.
 DONE_REACTION = "rocket"
-_MAX_ROLE_LOOKUPS = 10
+# Left, where nothing else keeps a record, on a command whose author had no role when they gave it.
+IGNORED_REACTION = "confused"
+# Without a record, a command whose own event was dropped is still run for this long.
+_FRESH = timedelta(hours=1)
+_MAX_MARKS = 10
 
 # Links and emphasis decide nothing here, and are the slow part on hostile text.
 _PARSER = MarkdownIt().disable(["link", "image", "emphasis"])
@@ -34,6 +39,18 @@ class Command:
 
 
 @dataclass(frozen=True, slots=True)
+class Trigger:
+    """The event that started a run which keeps no record."""
+
+    # The comment whose creation it reports, if any.
+    comment_id: int | None = None
+
+    def covers(self, comment: Comment) -> bool:
+        now = datetime.now(UTC)
+        return comment.id == self.comment_id or now - (comment.created_at or now) < _FRESH
+
+
+@dataclass(frozen=True, slots=True)
 class Commands:
     """The commands that the store has no record of, oldest first."""
 
@@ -42,6 +59,8 @@ class Commands:
     ran: tuple[Command, ...] = ()
     # From people who may not command.
     ignored: tuple[Command, ...] = ()
+    # Those of them that need our reaction, to stay ignored if their author gains a role.
+    to_mark: tuple[Command, ...] = ()
 
     def muted(self, before: bool) -> bool:
         """Whether triage is withdrawn once they have all run."""
@@ -99,31 +118,31 @@ def our_replies(issue: Issue, login: str) -> dict[Command, list[Comment]]:
     return replies
 
 
-def find_commands(issues: "Issues", issue: Issue, login: str, handled: Collection[int]) -> Commands:
+def find_commands(
+    issues: "Issues", issue: Issue, login: str, handled: Collection[int], trigger: Trigger | None = None
+) -> Commands:
+    """GitHub tells only a person's present role, so a command that was once ignored must stay so."""
+
+    def has(command: Command, reaction: str) -> bool:
+        return login.lower() in map(str.lower, issues.reactors(command.comment_id, reaction))
+
     ran = {each.comment_id: each for each in our_replies(issue, login) if each.comment_id not in handled}
     to_run: list[Command] = []
     ignored: list[Command] = []
+    fresh: list[Command] = []
     role_of = cache(issues.role)
     for comment in issue.comments:
         if comment.id in handled or comment.id in ran or not (command := parse_command(comment)):
             continue
         if role_of(comment.author) not in COMMANDING_ROLES:
             ignored.append(command)
-        elif login.lower() in map(str.lower, issues.reactors(comment.id, DONE_REACTION)):
+            if trigger and trigger.covers(comment):
+                fresh.append(command)
+        elif has(command, DONE_REACTION):
             ran[comment.id] = command
+        elif trigger and (not trigger.covers(comment) or has(command, IGNORED_REACTION)):
+            ignored.append(command)
         else:
             to_run.append(command)
-    return Commands(tuple(to_run), tuple(ran.values()), tuple(ignored))
-
-
-def with_hidden_maintainers(issues: "Issues", issue: Issue) -> Issue:
-    """GitHub may show a member whose membership is private as any outsider, so ask for commenters' roles."""
-    others = dict.fromkeys(
-        each.author for each in issue.comments if each.author != issue.author and not each.author_is_bot
-    )
-    members = {name for name in list(others)[:_MAX_ROLE_LOOKUPS] if issues.role(name) in COMMANDING_ROLES}
-    comments = (
-        replace(each, author_association="MEMBER") if each.author in members else each
-        for each in issue.comments
-    )
-    return replace(issue, comments=tuple(comments))
+    to_mark = tuple(each for each in fresh[-_MAX_MARKS:] if not has(each, IGNORED_REACTION))
+    return Commands(tuple(to_run), tuple(ran.values()), tuple(ignored), to_mark)

@@ -8,8 +8,10 @@ from typing import Literal
 from bot.evidence.report import Report
 from bot.issue import Issue
 from bot.planning.actions import Action, Plan
+from bot.planning.plan import Context
+from bot.planning.plan import plan as usual_plan
 from bot.repository.settings import RepositorySettings
-from classifiers.diagnosis import Finding
+from bot.triage.commands import Trigger
 from classifiers.text.yamlfile import Fault
 
 
@@ -22,16 +24,17 @@ class Job:
     enrol: bool = False
     # Also enrol the issue if it was opened at this time or later.
     enrol_since: datetime | None = None
-    # A maintainer asked for it with `buildmedic apply`. This enrols too, and lifts no reason for silence.
+    # A maintainer asked for it with `buildmedic apply`. This enrols too, lifts no reason for silence,
+    # and does nothing but the plan.
     requested: bool = False
     # Files that were read before this time, in seconds since the epoch, are read again.
     pushed_at: float = 0
     # The caller runs the job again after a passing fault, so a linked log that is out of reach may wait.
     will_retry: bool = False
-    # Narrows the repository's settings, for instance to labels only.
-    adjust: Callable[[RepositorySettings], RepositorySettings] = lambda settings: settings
-    # Sees the plan just before it is applied, and returns the one to apply.
-    review: Callable[[Issue, Plan], Plan] = lambda issue, plan: plan
+    # Set where nothing is kept between runs, so that no record says which commands were ignored.
+    trigger: Trigger | None = None
+    # Decides what the issue should have. A caller may narrow the usual plan, or hold a part of it back.
+    plan: Callable[[Issue, Report, RepositorySettings, Context], Plan] = usual_plan
 
     def is_new(self, issue: Issue) -> bool:
         if self.enrol or self.enrol_since is None or issue.created_at is None:
@@ -60,7 +63,6 @@ class Outcome:
     issue: Issue | None = None
     plan: Plan | None = None
     report: Report = field(default_factory=Report)
-    findings: tuple[Finding, ...] = ()
     applied: tuple[Action, ...] = ()
     enrolled: bool = False
     # Our comment, and the signature behind it and our labels.

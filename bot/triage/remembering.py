@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from bot.evidence.report import Report
 from bot.issue import MAINTAINER_ASSOCIATIONS, Issue, Memory
 from bot.planning.marker import our_comments, recall
+from bot.repository.settings import RepositorySettings
 from bot.triage.commands import Commands
 from bot.triage.store import Record
 
@@ -27,6 +29,22 @@ def reconcile(stored: Record | None, issue: Issue, login: str, commands: Command
             *(each.comment_id for each in (*commands.ran, *commands.ignored)),
         ),
     )
+
+
+def signature_of(report: Report, settings: RepositorySettings, otherwise: str | None = None) -> str | None:
+    """Return the signature of the cause that a plan acts on, or `otherwise` if there is no such cause."""
+    cause = report.best.diagnosis.cause
+    believed = cause and not cause.cascade and cause.confidence >= settings.min_confidence
+    return cause.signature if cause and believed else otherwise
+
+
+def credit(record: Record, report: Report, settings: RepositorySettings, *, called_wrong: bool) -> Record:
+    """Note the signature that reactions are about. `wrong` is about the one that its author saw."""
+    found = signature_of(report, settings, record.signature)
+    seen = record.signature or found
+    blamed = (seen,) if seen and called_wrong and seen not in record.wrong_signatures else ()
+    signature = seen if record.memory.muted else found
+    return replace(record, signature=signature, wrong_signatures=record.wrong_signatures + blamed)
 
 
 def _settle_labels(memory: Memory, record: Record, issue: Issue, login: str) -> Memory:

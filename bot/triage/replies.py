@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 from bot.evidence.report import Report, text_behind
 from bot.github.issues import Issues
 from bot.issue import Issue
-from bot.planning.actions import Plan
+from bot.planning.actions import Plan, RemoveLabel
 from bot.repository.fetching import SIGNATURE_FOLDER
 from bot.triage.commands import Command, mark_reply
 from bot.triage.job import Outcome
@@ -31,9 +31,22 @@ def write_reply(command: Command, outcome: Outcome, issues: Issues) -> str:
         text = _learn_reply(outcome.issue, outcome.report, command.argument, issues)
     elif command.verb == "retry" and outcome.plan:
         text = _retry_reply(outcome.plan)
+    elif command.verb == "wrong":
+        text = _WRONG + _labels_left(outcome, issues.client.github.login())
     else:
-        text = _WRONG if command.verb == "wrong" else _HELP
+        text = _HELP
     return mark_reply(command, text + _faults_note(outcome.faults))
+
+
+def _labels_left(outcome: Outcome, login: str) -> str:
+    issue, actions = outcome.issue or Issue(), outcome.plan.actions if outcome.plan else ()
+    left = [
+        code_span(name)
+        for name in issue.labels
+        if RemoveLabel(name) not in actions
+        and any(each.actor.lower() == login.lower() for each in issue.label_events(name)[-1:])
+    ]
+    return f" Labels that buildmedic has no record of adding stay on: {', '.join(left)}." if left else ""
 
 
 def _retry_reply(plan: Plan) -> str:

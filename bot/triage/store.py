@@ -2,10 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any, Protocol, Self
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
-from bot.issue import Memory
+from bot.issue import Issue, Memory
+from bot.planning.marker import our_comments
 from bot.repository.stored import FileStore, StoredFiles
+
+if TYPE_CHECKING:
+    from bot.github.issues import Issues
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,3 +78,11 @@ class TransientStore:
 
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         return per_hour > 0
+
+
+def recent_comments(issues: "Issues") -> list[float]:
+    """When we posted first comments in the last hour, oldest first, for stores that must count on GitHub."""
+    since = datetime.now(UTC) - timedelta(hours=1)
+    ours = our_comments(Issue(comments=issues.comments_since(since)), issues.client.github.login())
+    times = (each.created_at or datetime.now(UTC) for each in ours)
+    return sorted(each.timestamp() for each in times if each >= since)

@@ -159,6 +159,9 @@ def delete_label(github, request, repository, label):
 @route("POST", f"{ISSUE}/labels", needs="issues")
 def add_labels(github, request, repository, number):
     issue = _issue(github, request, repository, number)
+    known = [repository.labels.get(name.lower()) for name in request.json["labels"]]
+    if any(label and label.archived for label in known):
+        return _invalid("Label", "invalid", "name")
     for name in request.json["labels"]:
         issue.add_label(name, request.caller.login)
     return shapes.labels_of(github, issue)

@@ -3,7 +3,7 @@
 import base64
 
 from tests.fake_github import shapes
-from tests.fake_github.routing import error, page, route
+from tests.fake_github.routing import Reply, error, page, route
 
 REPOSITORY = "/repos/<owner>/<name>"
 _PERMISSIONS = {"maintain": "write", "triage": "read"}
@@ -34,6 +34,12 @@ def get_permission(github, request, repository, login):
     role = repository.roles.get(login, "none" if repository.private else "read")
     user = {**shapes.user(github, login), "role_name": role}
     return {"permission": _PERMISSIONS.get(role, role), "role_name": role, "user": user}
+
+
+@route("GET", "/orgs/<organisation>/members/<login>")
+def check_membership(github, request, organisation, login):
+    owned = (each for each in github.repositories if each.name.startswith(f"{organisation}/"))
+    return Reply(204) if any(login in each.organisation_members for each in owned) else error(404)
 
 
 @route("GET", f"{REPOSITORY}/contents/<path:path>", needs="contents")

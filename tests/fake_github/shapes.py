@@ -85,7 +85,8 @@ def label(github, owner, each):
         "color": each.colour,
         "description": each.description,
         "default": False,
-        **dict.fromkeys(("archived_at", "archived_by")),
+        "archived_at": "2026-01-01T00:00:00Z" if each.archived else None,
+        "archived_by": None,
     }
 
 

@@ -16,6 +16,7 @@ class Label:
     name: str
     colour: str = "ededed"
     description: str | None = None
+    archived: bool = False
     id: int = field(default_factory=next_id)
 
 
@@ -136,6 +137,8 @@ class Repository:
     roles: dict = field(default_factory=lambda: {"maintainer": "maintain"})  # login to role_name
     # Members whose membership is private.
     hidden_members: set = field(default_factory=set)
+    # Members of the owning organisation who have no role here.
+    organisation_members: set = field(default_factory=set)
     former_names: list = field(default_factory=list)
     # The URL of its own webhook, as used with a token. None if there is none.
     webhook_url: str | None = None

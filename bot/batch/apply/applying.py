@@ -1,123 +1,108 @@
-"""Writing reviewed results to GitHub, one issue at a time, each step safe to repeat."""
+"""Writing reviewed results to GitHub: the service's triage, with the reviewer's plan and the journal as its store."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
 from bot.batch.apply.approval import approved_plan
-from bot.batch.apply.enrolling import Enrolments
-from bot.batch.apply.journal import Run, Step
+from bot.batch.apply.journal import Journal, Step
 from bot.batch.apply.review import Approved
 from bot.batch.connection import Connection
 from bot.batch.fingerprints import digest
-from bot.evidence.gather import Diagnoser, gather
-from bot.github.errors import Gone, PassingFault, RateLimited
+from bot.evidence.report import Report
+from bot.github.errors import RateLimited, Refused
 from bot.github.pacing import hourly_turn
-from bot.issue import Issue
+from bot.issue import Issue, Memory
 from bot.planning.actions import AddLabels, CreateLabel, Plan, PostComment
-from bot.planning.plan import Context, skip_reason
-from bot.repository.rules import Rules
-from bot.triage.applying import ActionFailed, Applier, Outdated
-from bot.triage.commands import find_commands
-from bot.triage.remembering import reconcile
-from bot.triage.store import Record
+from bot.planning.plan import Context
+from bot.repository.settings import RepositorySettings
+from bot.repository.stored import StoredFiles
+from bot.triage.job import Job
+from bot.triage.run import Triager
+from bot.triage.store import Record, recent_comments
 
 
 @dataclass(slots=True)
 class Application:
     connection: Connection
-    rules: Rules
-    enrolments: Enrolments
-    run: Run
-    # Every run on this repository that is not undone, this one included.
-    runs: Sequence[Run]
-    repository_labels: list[str]
+    journal: Journal
+    triager: Triager = field(default_factory=Triager)
 
     def apply(self, approved: Approved) -> tuple[Step, str]:
         """Return the finished step, and what was left out and why. Raise a GitHubError to stop the run."""
-        return self.connection.retry(lambda: self._attempt(approved))
-
-    def _attempt(self, approved: Approved) -> tuple[Step, str]:
-        step = self.run.steps.get(approved.key) or Step(
-            approved.number, approved.key, str(approved.fingerprint)
-        )
-        try:
-            note = self._write(approved, step)
-        except Gone:
-            note = "it was deleted or transferred"
-        except Outdated:
-            raise PassingFault(f"#{approved.number} keeps changing") from None
-        except ActionFailed as failure:
-            raise failure.error from None
+        issues, run = self.connection.issues, self.journal.run
+        step = run.steps.get(approved.key) or Step(approved.number, approved.key, str(approved.fingerprint))
+        row = _Row(self.connection, self.journal, approved, step)
+        job = Job(issues.repository, issues.repository_id, approved.number, requested=True, plan=row.plan)
+        outcome = self.connection.retry(lambda: self.triager.triage(job, issues.client, row))
+        if outcome.status == "dry-run":
+            raise Refused(f"the settings of {issues.repository} now ask for a dry run")
+        if step.writes and step.record:
+            self.journal.service.enrol(step.number, Record.from_json(step.record).memory)
         step.status = "done" if step.writes else "skipped"
-        self.run.note(step)
-        return step, note
+        run.note(step)
+        return step, outcome.reason.strip("; ") or ("" if step.writes else "it has all of this already")
 
-    def _write(self, approved: Approved, step: Step) -> str:
-        issue = self.connection.issue(approved.number)
-        _forget_unsent(step, issue)
-        if reason := skip_reason(issue, self.rules.settings):
-            return reason
-        ours = [each for run in self.runs for each in run.standing if each.number == issue.number]
-        since = [each for each in ours if each.fingerprint == step.fingerprint]
+
+@dataclass(slots=True)
+class _Row:
+    """One reviewed row, as triage's planner and as its store."""
+
+    connection: Connection
+    journal: Journal
+    approved: Approved
+    step: Step
+    planned: Plan = field(default_factory=lambda: Plan(""))
+
+    def plan(self, issue: Issue, report: Report, settings: RepositorySettings, context: Context) -> Plan:
+        step = self.step
+        self._forget_unsent(issue, context.memory)
+        since = [each for each in self.journal.standing(issue.number) if each.fingerprint == step.fingerprint]
         our_labels = [name for each in since for name in each.labels] if since else None
-        if change := approved.fingerprint.change_in(issue, our_labels):
-            return f"it has changed since the batch run ({change})"
+        if change := self.approved.fingerprint.change_in(issue, our_labels):
+            self.planned = Plan(f"it has changed since the batch run ({change})", memory=context.memory)
+        else:
+            enrolled = bool(step.record_before)
+            self.planned = approved_plan(self.approved, issue, report, settings, context, enrolled=enrolled)
+        return self.planned
 
-        issues, login = self.connection.issues, self.run.login
-        stored = self.enrolments.record(issue.number)
-        if stored and stored.enrolled and not step.writes:
-            step.record_before = stored.to_json()
-        commands = find_commands(issues, issue, login, (stored or Record()).handled_commands)
-        # Labels of an earlier attempt are ours, though nothing but the journal may say so yet.
-        known = replace(stored or Record(), adding_labels=tuple(step.labels)) if step.labels else stored
-        record = reconcile(known, issue, login, commands)
-        context = Context(login, record.memory, tuple(self.repository_labels))
-        report = gather(issue, Diagnoser(self.rules.catalogue))
-        planned = approved_plan(
-            approved,
-            issue,
-            report,
-            self.rules.settings,
-            self._capped(context, approved),
-            enrolled=bool(step.record_before),
-        )
-        if planned.actions:
-            was_posting = step.comment is not None
-            _note_intent(step, planned)
-            self.run.note(step)
-            Applier(issues, lambda record: None).apply(issue, planned, replace(record, posting=was_posting))
-            self.repository_labels += step.created_labels
-        if step.writes:
-            self.enrolments.enrol(issue.number, planned.memory)
-        return planned.reason or ("" if step.writes else "it has all of this already")
+    def load_record(self, repository_id: int, number: int) -> Record | None:
+        if self.step.record or self.step.writes:
+            return self.journal.record_after(self.step)
+        stored = self.journal.service.record(number)
+        self.step.record_before = stored.to_json() if stored and stored.enrolled else None
+        return self.journal.record(number)
 
-    def _capped(self, context: Context, approved: Approved) -> Context:
+    def save_record(self, repository_id: int, number: int, record: Record) -> None:
+        """Triage saves before it writes, so the journal holds each write before it is sent."""
+        step = self.step
+        for action in self.planned.actions if record.adding_labels or record.posting else ():
+            match action:
+                case CreateLabel(name=name) if name not in step.created_labels:
+                    step.created_labels.append(name)
+                case AddLabels(names):
+                    step.labels += [name for name in names if name not in step.labels]
+                case PostComment(body):
+                    step.comment = digest([body])
+        if step.record or step.writes:
+            step.record = record.to_json()
+            self.journal.run.note(step)
+
+    def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         """Wait for the repository's hourly cap, instead of dropping a comment that was approved."""
-        cap = self.rules.settings.max_comments_per_hour
-        if cap and approved.comment:
-            steps = (step for run in self.runs for step in run.standing if step.key != approved.key)
-            if (
-                wait := hourly_turn(sorted(step.at for step in steps if step.comment), cap) - time.time()
-            ) > 0:
-                raise RateLimited(wait)
-        return replace(context, may_post=cap != 0)
+        turn = hourly_turn(recent_comments(self.connection.issues), per_hour)
+        if turn > time.time():
+            raise RateLimited(turn - time.time())
+        return True
 
+    def load_files(self, repository_id: int) -> StoredFiles | None:
+        return None
 
-def _note_intent(step: Step, planned: Plan) -> None:
-    for action in planned.actions:
-        match action:
-            case CreateLabel(name=name) if name not in step.created_labels:
-                step.created_labels.append(name)
-            case AddLabels(names):
-                step.labels += [name for name in names if name not in step.labels]
-            case PostComment(body):
-                step.comment = digest([body])
+    def save_files(self, repository_id: int, files: StoredFiles) -> None:
+        pass
 
-
-def _forget_unsent(step: Step, issue: Issue) -> None:
-    """An earlier attempt noted its writes before sending them. Keep those that arrived."""
-    seen = {name.lower() for name in (*issue.labels, *(event.label or "" for event in issue.events))}
-    step.labels = [name for name in step.labels if name.lower() in seen]
-    if all(digest([comment.body]) != step.comment for comment in issue.comments):
-        step.comment = None
+    def _forget_unsent(self, issue: Issue, memory: Memory) -> None:
+        """An earlier attempt noted its writes before sending them. Keep those that arrived."""
+        step = self.step
+        step.labels = [name for name in step.labels if memory.changes(name) % 2]
+        if all(digest([comment.body]) != step.comment for comment in issue.comments):
+            step.comment = None

@@ -43,9 +43,9 @@ def approved_plan(
     present = set(map(str.lower, issue.labels))
     declined = {name.lower() for name in own.labels} - present - {name.lower() for name in approved.labels}
     remembered = [name for name in own.labels if name.lower() in added | declined]
+    changes = {name: context.memory.changes(name) + 1 for name in added}
     memory = replace(
-        context.memory,
-        labels=tuple(dict.fromkeys((*context.memory.labels, *remembered))),
+        context.memory.with_labels((*context.memory.labels, *remembered), changes),
         commented=context.memory.commented or bool(text),
         asked=own.memory.asked if text else context.memory.asked,
         labels_only=not (text or has_comment) and (context.memory.labels_only or not enrolled),
@@ -73,13 +73,15 @@ def _label_actions(
         memory=context.memory,
         existing=context.repository_labels,
         may_create=settings.create_labels,
+        barred=context.barred_labels,
     )
     kept = set(map(str.lower, changes.labels))
-    notes = [
-        f"not {name!r}, because {'a person took it off' if name in usable else 'the repository lacks it'}"
-        for name in names
-        if name.lower() not in kept
-    ]
+    barred = set(map(str.lower, context.barred_labels))
+    notes = []
+    for name in names:
+        if name.lower() not in kept:
+            why = "a person took it off" if name in usable else "the repository lacks it"
+            notes.append(f"not {name!r}, because {'it cannot be added' if name.lower() in barred else why}")
     return [each for each in changes.actions if not isinstance(each, RemoveLabel)], notes
 
 

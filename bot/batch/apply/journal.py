@@ -7,10 +7,14 @@ sent, so a run that is killed at any point has still recorded all that it may ha
 import json
 import os
 import time
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
+
+from bot.issue import Memory
+from bot.triage.store import Record
 
 FORMAT_VERSION = 1
 RUNS_FOLDER = "runs"
@@ -36,6 +40,8 @@ class Step:
     # What the service knew, if it was already looking after the issue.
     record_before: dict[str, Any] | None = None
     at: float = 0
+    # Triage's record of the issue, which notes each write before it is sent. The first release kept none.
+    record: dict[str, Any] | None = None
 
     @property
     def writes(self) -> int:
@@ -82,6 +88,59 @@ class Run:
             stream.write(json.dumps(heading) * is_new + "\n" + json.dumps(line))
             stream.flush()
             os.fsync(stream.fileno())
+
+
+class Service(Protocol):
+    """The service's records of one repository's issues."""
+
+    def record(self, number: int) -> Record | None: ...
+
+    def enrol(self, number: int, memory: Memory) -> None: ...
+
+    def restore(self, number: int, record: Record) -> None:
+        """Leave it knowing this and no more, and looking after the issue only if the record says so."""
+
+
+@dataclass(frozen=True, slots=True)
+class Journal:
+    """All that is on record about one repository, for the run that is under way."""
+
+    run: Run
+    # Every run on the repository, this one included.
+    runs: Sequence[Run]
+    service: Service
+
+    def standing(self, number: int) -> list[Step]:
+        return [step for run in self.runs for step in run.standing if step.number == number]
+
+    def record(self, number: int) -> Record | None:
+        """The service's record of the issue, or else the latest step's."""
+        steps = self._steps(number)
+        stored = self.service.record(number) or (self.record_after(steps[-1]) if steps else None)
+        return stored and self._knowing_all(stored, number)
+
+    def record_after(self, step: Step) -> Record:
+        """The step's own record, which alone knows of a write that it left unanswered."""
+        record = Record.from_json(step.record) if step.record else Record(posting=bool(step.comment))
+        if step.record is None and step.status == "begun":
+            record = replace(record, adding_labels=tuple(step.labels))
+        return self._knowing_all(record, step.number)
+
+    def _steps(self, number: int) -> list[Step]:
+        steps = (step for run in self.runs for step in run.steps.values() if step.number == number)
+        return sorted((step for step in steps if step.writes), key=lambda step: step.at)
+
+    def _knowing_all(self, record: Record, number: int) -> Record:
+        """Add the label changes that other runs and the service have recorded."""
+        memory = record.memory.knowing((self.service.record(number) or Record()).memory)
+        unrecorded: Counter[str] = Counter()
+        for step in self._steps(number):
+            if step.record:
+                memory = memory.knowing(Record.from_json(step.record).memory)
+            else:
+                changes = {"done": 1, "undone": 2}.get(step.status, 0)
+                unrecorded.update(dict.fromkeys(map(str.lower, step.labels), changes))
+        return replace(record, memory=memory.knowing(Memory(label_changes=unrecorded)))
 
 
 def new_run(folder: Path, repository: str, repository_id: int, login: str) -> Run:

@@ -92,6 +92,10 @@ def test_wrong_is_remembered_where_there_is_no_comment_to_hold_it(any_bot, repos
     issue = repository.open_issue(OLD_SDK)
     any_bot.opened(issue)
     any_bot.command(issue, "/buildmedic wrong")
+    if any_bot.kind == "actions":  # which has no record of adding it either
+        assert "no record of adding" in replies(issue)[0].body
+        issue.remove_label("version-mismatch")
+    issue.edit(NO_LICENCE)
     any_bot.changed(issue)
 
     assert issue.labels == []
@@ -240,11 +244,11 @@ def test_a_command_that_cannot_be_done_is_explained(bot, repository, body, comma
 def test_replies_show_the_faults_of_a_file_pushed_a_moment_ago(bot, repository):
     issue = repository.open_issue(OLD_SDK)
     bot.opened(issue)
-    repository.files[SETTINGS] = "label: true\ndryrun: true"
+    repository.files[SETTINGS] = "label: true\nfoter: Hi"
     bot.command(issue, "/buildmedic retry")
 
-    assert f"{SETTINGS}:2: unknown key 'dryrun'. Did you mean 'dry_run'?" in replies(issue)[0].body
-    assert "dryrun" not in diagnoses(issue)[0].body
+    assert f"{SETTINGS}:2: unknown key 'foter'. Did you mean 'footer'?" in replies(issue)[0].body
+    assert "foter" not in diagnoses(issue)[0].body
 
 
 def test_a_role_that_cannot_be_looked_up_commands_nothing_and_stops_nothing(bot, github, repository):

@@ -77,11 +77,13 @@ def test_a_kill_after_any_step_is_made_good_by_the_next_run(
 
         [comment] = diagnoses(issue)
         assert text in comment.body and len(replies(issue)) == reply_count, steps
-        assert (issue.labels, outcome.rejected_labels) == (labels, ()), steps
-        # Only a label that is remembered as ours is taken back.
-        issue.edit("Never mind.")
-        bot.changed(issue)
-        assert issue.labels == [], steps
+        assert issue.labels == labels, steps
+        # Without a database, a change is on record only once the comment's marker holds it.
+        if kind != "actions" or survived:
+            assert outcome.rejected_labels == (), steps
+            issue.edit("Never mind.")
+            bot.changed(issue)
+            assert issue.labels == [], steps
         if survived:
             break
     assert steps > 5

@@ -1,0 +1,134 @@
+"""Taking back what we quoted once its source is gone, where a plan would otherwise leave our comment alone.
+
+People edit a log out, or one name in it, because it should not have been public. Nothing is stored for
+this: a quote is stale if it holds a word that the reporter's posts no longer do, or if its link was removed.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import unquote
+
+import yaml
+from markdown_it import MarkdownIt
+
+from bot.evidence.links import find_links
+from bot.issue import Comment, Issue, Memory, is_marked
+from bot.planning.actions import Action, DeleteComment, EditComment
+from bot.planning.comment import WITHDRAWN
+from bot.planning.marker import edited_by_a_person, mark
+from classifiers.text.cleaning import clean_line
+
+REMOVED = "*A quote was removed here, because its source was.*"
+
+_PARSER = MarkdownIt().disable("inline")
+# What stands above a quote, in this release's comments and in earlier ones.
+_LEAD = re.compile(r"\b(?:[Ff]rom|at) line [\d,]+ of |^From the title")
+_CONTEXT = "<summary>Context</summary>"
+_LINK = re.compile(r"\]\(<?(https?://[^\s()<>]+)>?\)")
+_GUTTER = re.compile(r"(?m)^[> ] +\d+ \|")
+_PLACEHOLDER = re.compile(r"\[[a-z ]+\]|<[a-z ]+>")
+_WORD = re.compile(r"[^\W_](?:[\w.@-]*[^\W_])?")
+
+
+@dataclass(frozen=True, slots=True)
+class _Quote:
+    text: str
+    # The linked log that it is from. None for the issue's own text.
+    url: str | None
+    # Its place in the comment, fences included.
+    lines: range
+
+
+class Sources:
+    """What the reporter's posts hold now."""
+
+    def __init__(self, issue: Issue) -> None:
+        self._issue = issue
+
+    @cached_property
+    def links(self) -> list[str]:
+        return [link.source.url for link in find_links(self._issue)]
+
+    @cached_property
+    def _text(self) -> str:
+        issue = self._issue
+        own = (
+            each.body for each in issue.comments if each.author == issue.author and not is_marked(each.body)
+        )
+        text = "\n".join([issue.title, issue.body, *own])
+        return "\n".join([text, *map(clean_line, text.splitlines())])
+
+    def lacking(self, text: str) -> list[str]:
+        """Return the words of a quote that no post holds. Shortening and masking leave only parts of words."""
+        words = _WORD.findall(_PLACEHOLDER.sub(" ", _GUTTER.sub("", text)))
+        return [word for word in dict.fromkeys(words) if word not in self._text]
+
+    def lost(self, quote: _Quote) -> bool:
+        if quote.url is None:
+            return bool(self.lacking(quote.text))
+        return not any(_is_within(quote.url, link) for link in self.links)
+
+
+def withdraw_quotes(comment: Comment, issue: Issue, memory: Memory, *, may_return: bool) -> Action | None:
+    """Return the write that takes stale quotes out of our comment, if it has any.
+
+    Unless a diagnosis `may_return` to it, the comment is deleted, and with it the history of its edits.
+    What a person wrote in it stays.
+    """
+    sources = Sources(issue)
+    body = re.sub(r"\r\n?", "\n", comment.body)
+    stale = [quote for quote in _quotes(body) if sources.lost(quote)]
+    if not stale:
+        return None
+    if not edited_by_a_person(comment):
+        return EditComment(comment.id, mark(WITHDRAWN, memory)) if may_return else DeleteComment(comment.id)
+    lines = body.split("\n")
+    for quote in reversed(stale):
+        lines[quote.lines.start : quote.lines.stop] = [REMOVED]
+    # A title or a fix repeats names from the quoted line. Plain words are as likely to be our own.
+    names = {word for quote in stale for word in sources.lacking(quote.text) if _is_name(word)}
+    text = _WORD.sub(lambda found: "…" if found[0] in names else found[0], "\n".join(lines[1:]))
+    return EditComment(comment.id, f"{lines[0]}\n{text}")
+
+
+def has_stale_draft(reply: Comment, issue: Issue) -> bool:
+    """A drafted signature holds the failing line as its example, but does not say which log that is from."""
+    sources = Sources(issue)
+    drafts = (token.content for token in _PARSER.parse(reply.body) if token.info == "yaml")
+    examples = [example for draft in drafts for example in _examples(draft)]
+    return any(map(sources.lacking, examples)) and not sources.links
+
+
+def _examples(draft: str) -> list[str]:
+    try:
+        return [str(line) for each in yaml.safe_load(draft) for line in each["examples"]["match"]]
+    except (yaml.YAMLError, TypeError, KeyError):  # a person has edited it
+        return []
+
+
+def _quotes(body: str) -> Iterator[_Quote]:
+    above, first_url = "", None
+    for token in _PARSER.parse(body):
+        if token.type == "fence" and token.map:
+            if lead := _LEAD.search(above):
+                link = _LINK.search(above, lead.end())
+                url = link[1] if link and "#issuecomment-" not in link[1] else None
+                first_url = url if lead.start() == 0 else first_url
+                yield _Quote(token.content, url, range(*token.map))
+            elif _CONTEXT in above:
+                yield _Quote(token.content, first_url, range(*token.map))
+            above = ""
+        elif token.content:
+            above = token.content
+
+
+def _is_within(url: str, link: str) -> bool:
+    """A link may be to a whole run or gist, and the quote from one of its jobs or files."""
+    quoted, linked = (re.sub(r"/attempts/\d+", "", unquote(each)) for each in (url, link))
+    return bool(re.match(re.escape(linked) + "(?:$|[/#-])", quoted))
+
+
+def _is_name(word: str) -> bool:
+    return len(word) > 3 and not word.isalpha()
