@@ -5,7 +5,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: '(?P<location>SDK location not found)|(?P<licences>as some licences have not been accepted|You have not accepted the license agreements)|(?P<ndk>No version of NDK matched the requested version|NDK not configured|did not have a source\.properties file)'
+  match: '(?P<location>SDK location not found)|(?P<licences>as some licences have not been accepted|You have not accepted the license agreements)|(?P<ndk>No version of NDK matched the requested version|(?<!Warning: )NDK not configured|did not have a source\.properties file)'
   fix:
     - fix: Set `ANDROID_HOME` to the SDK's folder, or put `sdk.dir=/path/to/sdk` in `local.properties`.
       when: {captures: {location: '.+'}}
@@ -19,6 +19,7 @@
     match:
       - 'SDK location not found. Define a valid SDK location with an ANDROID_HOME environment variable'
     no_match:
+      - 'Warning: NDK not configured. Skipping the native build'
       - 'License for package Android SDK Platform 34 accepted.'
 
 - id: android.namespace-missing
@@ -33,8 +34,9 @@
     on version 7.4 of the Android Gradle plugin.
   examples:
     match:
-      - 'Namespace not specified. Specify a namespace in the module''s build file.'
+      - "Namespace not specified. Specify a namespace in the module's build file."
     no_match:
+      - 'Setting the namespace via the package attribute in the source AndroidManifest.xml is no longer supported, and the value is ignored.'
       - 'namespace = "com.example.app"'
 
 - id: android.sdk-level-too-low
@@ -59,6 +61,7 @@
     match:
       - 'Manifest merger failed : uses-sdk:minSdkVersion 19 cannot be smaller than version 21 declared in library [com.example:lib:1.0]'
     no_match:
+      - 'uses-sdk:minSdkVersion N cannot be smaller than version M'
       - 'minSdkVersion 21'
 
 - id: android.plugin-too-old-for-jdk
@@ -74,6 +77,7 @@
     match:
       - 'Error while executing process /opt/jdk-21/bin/jlink with arguments {--module-path /tmp/jmod --add-modules java.base}'
     no_match:
+      - 'Error while executing process /sdk/cmake with arguments {-H/src/jlink}'
       - 'Task :app:jlink UP-TO-DATE'
 
 - id: android.duplicate-class
@@ -103,10 +107,11 @@
   examples:
     match:
       - 'Duplicate class kotlin.io.path.PathWalkOption found in modules kotlin-stdlib-1.8.10 and kotlin-stdlib-jdk7-1.6.21'
-      - log: |
-          Execution failed for task ':app:mergeDebugNativeLibs'.
-          > 2 files found with path 'lib/x86/libc++_shared.so' from inputs:
+      - |
+        Execution failed for task ':app:mergeDebugNativeLibs'.
+        > 2 files found with path 'lib/x86/libc++_shared.so' from inputs:
     no_match:
+      - 'No files found with path lib/x86'
       - 'Task :app:checkDebugDuplicateClasses'
 
 - id: android.build-setting
@@ -140,6 +145,7 @@
       - "1. Dependency ':demo' requires core library desugaring to be enabled for :app."
       - '> Configuration contains AndroidX dependencies, but the `android.useAndroidX` property is not enabled'
     no_match:
+      - 'The android.enableJetifier property is not enabled, though useAndroidX is'
       - '> Task :app:mergeDexDebug'
 
 - id: android.other-signature
@@ -147,7 +153,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'INSTALL_FAILED_UPDATE_INCOMPATIBLE'
+  match: '(?<!case |INSTALL_CODE_|PackageManager\.)INSTALL_FAILED_UPDATE_INCOMPATIBLE(?! = )'
   fix: >-
     The copy on the device was signed with another key. Sign with the same one, or back up the app's data and remove
     it with `adb uninstall PACKAGE`, which erases that data.
@@ -155,4 +161,5 @@
     match:
       - 'adb: failed to install app.apk: Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE]'
     no_match:
+      - 'public static final int INSTALL_FAILED_UPDATE_INCOMPATIBLE = -7;'
       - 'Performing Streamed Install'

@@ -21,6 +21,7 @@
       - "src/main.ts(4,7): error TS2322: Type 'string' is not assignable to type 'number'."
       - "error TS5023: Unknown compiler option 'verbatimModuleSyntax'."
     no_match:
+      - '// @ts-expect-error TS2322 is expected here'
       - 'Found 0 errors. Watching for file changes.'
 
 - id: node.webpack-polyfills
@@ -41,6 +42,7 @@
       - 'BREAKING CHANGE: webpack < 5 used to include polyfills for node.js core modules by default.'
       - "Module not found: Error: Can't resolve 'fs' in '/app/node_modules/demo'"
     no_match:
+      - "Module not found: Error: Can't resolve 'fs-extra' in '/app/src'"
       - 'webpack 5.90.0 compiled successfully'
 
 - id: node.openssl-3
@@ -48,7 +50,7 @@
   category: version-mismatch
   priority: exact
   audience: known-bug
-  match: 'digital envelope routines::unsupported|ERR_OSSL_EVP_UNSUPPORTED'
+  match: 'digital envelope routines::unsupported|ERR_OSSL_EVP_UNSUPPORTED(?!_)'
   when: {present: ['(?i)node_modules|node:internal|node\.js|webpack|ERR_OSSL|error:0308010C:digital envelope routines::unsupported$']}
   fix: >-
     Node.js 17 moved to OpenSSL 3, which disables the MD4 hash that webpack 4 uses. Upgrade to webpack 5.61
@@ -60,6 +62,7 @@
     match:
       - 'Error: error:0308010C:digital envelope routines::unsupported'
     no_match:
+      - "code: 'ERR_OSSL_EVP_UNSUPPORTED_ALGORITHM'"
       - 'export NODE_OPTIONS=--openssl-legacy-provider'
 
 - id: bundler.missing-file
@@ -103,10 +106,11 @@
       check: The file is your own, or not JavaScript
   examples:
     match:
-      - log: |
-          Module parse failed: Unexpected token (12:4)
-          You may need an appropriate loader to handle this file type
+      - |
+        Module parse failed: Unexpected token (12:4)
+        You may need an appropriate loader to handle this file type
     no_match:
+      - 'You may need an additional plugin, not a loader, to handle this'
       - 'webpack compiled successfully'
 
 - id: typescript.types-missing
@@ -139,6 +143,7 @@
       - "error TS2580: Cannot find name 'require'. Do you need to install type definitions for node?"
       - "src/a.ts(1,20): error TS2307: Cannot find module 'demo' or its corresponding type declarations."
     no_match:
+      - "src/a.ts(1,20): error TS2307: Cannot find module './demo' or its corresponding type declarations."
       - "src/a.ts(1,1): error TS2322: Type 'string' is not assignable to type 'number'."
 
 - id: bundler.major-version
@@ -184,13 +189,14 @@
     match:
       - "Error: It looks like you're trying to use `tailwindcss` directly as a PostCSS plugin."
       - "ESLint couldn't find an eslint.config.(js|mjs|cjs) file."
-      - log: |
-          Invalid options object.
-          - options has an unknown property 'contentBase'.
+      - |
+        Invalid options object.
+        - options has an unknown property 'contentBase'.
       - 'TypeError: this.getOptions is not a function'
       - "Attempted import error: 'Switch' is not exported from 'react-router-dom'."
       - 'TypeError: Missing parameter name at 1'
     no_match:
+      - "- options has an unknown property 'colour'."
       - 'ESLint: 9.0.0'
 
 - id: bundler.warnings-as-errors
@@ -206,10 +212,13 @@
     `CI=false npm run build`.
   examples:
     match:
-      - log: |
-          Treating warnings as errors because process.env.CI = true.
-          Failed to compile.
+      - |
+        Treating warnings as errors because process.env.CI = true.
+        Failed to compile.
     no_match:
+      - |
+        Treating warnings as errors because process.env.CI = true.
+        Compiled successfully.
       - 'Compiled with warnings.'
 
 - id: bundler.browser-code-on-server
@@ -228,4 +237,5 @@
     match:
       - 'ReferenceError: window is not defined'
     no_match:
+      - 'ReferenceError: documentId is not defined'
       - 'ReferenceError: result is not defined'

@@ -19,6 +19,7 @@
       - 'error: package `demo v1.0.0` cannot be built because it requires rustc 1.74 or newer, while the currently active rustc version is 1.70.0'
       - 'error: rustc 1.75.0 is not supported by the following packages:'
     no_match:
+      - 'This example requires rustc 1.70 to build.'
       - 'rustc 1.75.0 (82e1608df 2023-12-21)'
 
 - id: cargo.edition-too-new
@@ -51,6 +52,7 @@
         Caused by:
           invalid serialized PackageId for key `package.dependencies`
     no_match:
+      - 'feature `edition-lints` is required'
       - 'edition = "2024"'
 
 - id: cargo.lock-file-too-new
@@ -69,6 +71,7 @@
     match:
       - 'lock file version 4 requires `-Znext-lockfile-bump`'
     no_match:
+      - 'the next lock format version requires `-Znext-lockfile-bump`'
       - |
         error: failed to parse lock file at: /src/Cargo.lock
         TOML parse error at line 3, column 1
@@ -86,6 +89,7 @@
     match:
       - 'error: the lock file /src/Cargo.lock needs to be updated but --locked was passed to prevent this'
     no_match:
+      - 'cannot update the index file because --locked was passed'
       - 'Running `cargo build --locked`'
 
 - id: cargo.unresolvable
@@ -107,6 +111,7 @@
     match:
       - 'error: failed to select a version for the requirement `demo = "^9"`'
     no_match:
+      - 'failed to select a version for the toolchain'
       - 'Updating demo v1.0.0 -> v1.0.1'
 
 - id: cargo.linker-missing
@@ -139,6 +144,7 @@
     match:
       - 'error: linker `cc` not found'
     no_match:
+      - 'error: linker `cc` failed: library not found for -ldemo'
       - 'error: linking with `cc` failed: exit status: 1'
 
 - id: cargo.openssl-not-found
@@ -170,6 +176,7 @@
     match:
       - 'Could not find directory of OpenSSL installation, and this `-sys` crate cannot'
     no_match:
+      - 'The system library `openssl` required by this crate was found.'
       - 'Compiling openssl-sys v0.9.102'
 
 - id: cargo.system-library-missing
@@ -188,6 +195,7 @@
     match:
       - 'The system library `alsa` required by crate `alsa-sys` was not found.'
     no_match:
+      - 'The system library `alsa` required by crate `alsa-sys` was found, but its headers were not.'
       - 'cargo:rerun-if-env-changed=PKG_CONFIG_PATH'
 
 - id: cargo.build-script-file-missing
@@ -222,7 +230,7 @@
   category: missing-dependency
   priority: exact
   audience: setup
-  match: 'Unable to find libclang(?P<unloadable>.{1,30}shared library at .{1,250} could not be opened)?'
+  match: '(?<!expect\(")Unable to find libclang(?P<unloadable>.{1,30}shared library at .{1,250} could not be opened)?'
   fix:
     - fix:
         alpine: >-
@@ -253,6 +261,7 @@
     match:
       - 'Unable to find libclang: "couldn''t find any valid shared libraries matching: [''libclang.so'']"'
     no_match:
+      - 'let clang = load().expect("Unable to find libclang");'
       - 'Compiling clang-sys v1.8.1'
 
 - id: cargo.target-missing
@@ -275,7 +284,10 @@
         error[E0463]: can't find crate for `core`
         = note: the `wasm32-unknown-unknown` target may not be installed
     no_match:
-      - 'error[E0463]: can''t find crate for `serde`'
+      - |
+        error[E0463]: can't find crate for `test`
+        = note: the `demo` target may not be installed
+      - "error[E0463]: can't find crate for `serde`"
 
 - id: cargo.needs-nightly
   title: The code uses features of nightly Rust
@@ -291,21 +303,23 @@
     match:
       - 'error[E0554]: `#![feature]` may not be used on the stable release channel'
     no_match:
+      - 'warning: the option is only accepted on the nightly builds of the manual'
       - '#![feature(test)]'
 
 - id: cargo.unstable-feature
   title: The code uses a feature that this Rust does not have yet
   category: version-mismatch
   audience: setup
-  match: 'error\[E0658\]: '
+  match: '(?<!//~ |= note: )error\[E0658\]: '
   fix: >-
     The feature is unstable in your compiler, and has most likely been stabilised since. Run `rustup update
     stable` and check `rustc --version`; a distribution's Rust is often too old. If the newest stable
     release also refuses it, the project needs nightly.
   examples:
     match:
-      - 'error[E0658]: use of unstable library feature ''is_some_and'''
+      - "error[E0658]: use of unstable library feature 'is_some_and'"
     no_match:
+      - 'let size = demo(); //~ error[E0658]: use of unstable library feature'
       - 'error[E0308]: mismatched types'
 
 - id: cargo.crate-too-old
@@ -347,8 +361,9 @@
     stable ABI.
   examples:
     match:
-      - 'error: the configured Python interpreter version (3.14) is newer than PyO3''s maximum supported version (3.13)'
+      - "error: the configured Python interpreter version (3.14) is newer than PyO3's maximum supported version (3.13)"
     no_match:
+      - "the interpreter is no newer than PyO3's maximum supported version (3.13)"
       - 'Compiling pyo3-ffi v0.22.0'
 
 - id: rustup.toolchain-missing
@@ -369,9 +384,10 @@
       fallback: true
   examples:
     match:
-      - 'error: rustup could not choose a version of cargo to run, because one wasn''t specified explicitly, and no default is configured.'
+      - "error: rustup could not choose a version of cargo to run, because one wasn't specified explicitly, and no default is configured."
     no_match:
-      - 'info: default toolchain set to ''stable-x86_64-unknown-linux-gnu'''
+      - "warning: 'rust-src' is not installed for the toolchain, which is not an error"
+      - "info: default toolchain set to 'stable-x86_64-unknown-linux-gnu'"
 
 - id: rustc.compile-error
   title: Rust code does not compile
@@ -394,6 +410,7 @@
     match:
       - 'error[E0308]: mismatched types'
     no_match:
+      - 'For the meaning of error[E0308], run rustc --explain'
       - 'warning: unused variable: `count`'
 
 - id: cargo.install-unlocked
@@ -426,14 +443,15 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'failed to authenticate when downloading repository'
+  match: 'failed to authenticate when downloading repository(?![ \w])'
   fix: >-
     Cargo's built-in Git does not read all of your SSH and credential settings. Set
     `CARGO_NET_GIT_FETCH_WITH_CLI=true` (`net.git-fetch-with-cli`), and check that `git clone` of that address works.
   examples:
     match:
-      - log: |
-          Caused by:
-          failed to authenticate when downloading repository
+      - |
+        Caused by:
+        failed to authenticate when downloading repository
     no_match:
+      - 'failed to authenticate when downloading repository metadata'
       - 'Updating git repository `https://example.com/demo`'

@@ -21,7 +21,8 @@
       - 'ERROR: Failed building wheel for demo'
       - '× Getting requirements to build wheel did not run successfully.'
     no_match:
-      - 'Building wheel for demo (pyproject.toml): finished with status ''done'''
+      - 'Note: the optional check did not run successfully'
+      - "Building wheel for demo (pyproject.toml): finished with status 'done'"
 
 - id: setuptools.compiler-failed
   title: The compiler failed on a Python extension
@@ -33,9 +34,10 @@
       - 'RuntimeError: Error compiling objects for extension'
   examples:
     match:
-      - 'error: command ''/usr/bin/gcc'' failed with exit code 1'
+      - "error: command '/usr/bin/gcc' failed with exit code 1"
     no_match:
-      - 'error: command ''gcc'' failed: No such file or directory'
+      - "error: command 'gcc' failed with exit code -9"
+      - "error: command 'gcc' failed: No such file or directory"
 
 - id: cargo.build-failed
   title: Cargo could not build a crate
@@ -57,6 +59,7 @@
       - 'error: could not compile `demo` (bin "demo") due to 1 previous error'
       - 'error: failed to run custom build command for `demo-sys v0.1.0`'
     no_match:
+      - 'error: could not compile regular expression'
       - 'Compiling demo v0.1.0'
 
 - id: npm.script-failed
@@ -75,6 +78,7 @@
       - 'npm error command failed'
       - 'gyp ERR! stack Error: `make` failed with exit code: 2'
     no_match:
+      - 'error Command failed with exit code null'
       - 'npm warn deprecated inflight@1.0.6: This module is not supported'
 
 - id: maven.build-failed
@@ -90,6 +94,7 @@
     match:
       - '[INFO] BUILD FAILURE'
     no_match:
+      - '[WARNING] Failed to execute goal demo:check: Compilation failure: ignored for module docs'
       - '[INFO] BUILD SUCCESS'
 
 - id: gradle.build-failed
@@ -110,6 +115,7 @@
       - 'FAILURE: Build failed with an exception.'
       - '> Task :app:compileJava FAILED'
     no_match:
+      - 'The last build failed in 3s, so this one starts afresh'
       - 'BUILD SUCCESSFUL in 4s'
 
 - id: go.build-failed
@@ -121,6 +127,7 @@
     match:
       - 'FAIL example.com/demo [build failed]'
     no_match:
+      - 'Retrying after FAIL: example.com/demo [build failed earlier]'
       - 'ok example.com/demo 0.012s'
 
 - id: docker.step-failed
@@ -135,8 +142,9 @@
   examples:
     match:
       - 'ERROR: failed to solve: process "/bin/sh -c make" did not complete successfully: exit code: 2'
-      - 'The command ''/bin/sh -c make'' returned a non-zero code: 2'
+      - "The command '/bin/sh -c make' returned a non-zero code: 2"
     no_match:
+      - "The command 'probe' returned a non-zero code: ignored"
       - '#8 DONE 12.4s'
 
 - id: rpm.stage-failed
@@ -164,6 +172,7 @@
     match:
       - 'Failed to resolve the transaction:'
     no_match:
+      - 'Error: Some packages could not be upgraded, but were found'
       - 'Running transaction'
 
 - id: dpkg.step-failed
@@ -182,6 +191,7 @@
       - 'dpkg-buildpackage: error: debian/rules binary subprocess returned exit status 2'
       - 'E: Sub-process /usr/bin/dpkg returned an error code (1)'
     no_match:
+      - 'dh_auto_test: make check returned exit code (ignored)'
       - 'dpkg-buildpackage: info: binary-only upload (no source included)'
 
 - id: actions.step-failed
@@ -213,6 +223,7 @@
     match:
       - 'ERROR: script returned exit code 2'
     no_match:
+      - 'script returned exit code 0'
       - 'Finished: SUCCESS'
 
 - id: gitlab.job-failed
@@ -224,6 +235,7 @@
     match:
       - 'ERROR: Job failed: exit code 1'
     no_match:
+      - 'ERROR: Job failed: exit code 0'
       - 'Job succeeded'
 
 - id: gem.extension-failed
@@ -239,6 +251,7 @@
     match:
       - 'Gem::Ext::BuildError: ERROR: Failed to build gem native extension.'
     no_match:
+      - 'An error occurred while installing the documentation, and Bundler cannot show it'
       - 'Building native extensions. This could take a while...'
 
 - id: pip.notice
@@ -252,8 +265,9 @@
       - 'pip''s dependency resolver does not currently take into account'
   examples:
     match:
-      - 'ERROR: pip''s dependency resolver does not currently take into account all the packages that are installed.'
+      - "ERROR: pip's dependency resolver does not currently take into account all the packages that are installed."
     no_match:
+      - 'A new release of pip is not available for this Python'
       - 'ERROR: ResolutionImpossible'
 
 - id: apt.notice
@@ -270,6 +284,7 @@
     match:
       - 'debconf: unable to initialize frontend: Dialog'
     no_match:
+      - 'debconf: delaying package configs until the configuration step'
       - 'E: Unable to locate package demo'
 
 - id: npm.notice
@@ -281,4 +296,5 @@
     match:
       - 'npm warn deprecated inflight@1.0.6: This module is not supported'
     no_match:
+      - 'npm warn ERESOLVE overriding peer dependency'
       - 'npm error code ERESOLVE'

@@ -5,7 +5,7 @@
   category: ci-infrastructure
   priority: exact
   audience: setup
-  match: 'wrapper script does not seem to be touching the log file'
+  match: 'wrapper script does not seem to be touching the log file(?!["''])'
   fix: >-
     Jenkins stopped seeing the heartbeat of the `sh` step and gave up on it, so this failure comes from the
     agent and is not a test result. Run the job again. If it recurs, check whether the agent or its
@@ -16,6 +16,7 @@
     match:
       - 'wrapper script does not seem to be touching the log file in /home/ci/workspace/demo@tmp/durable-0a1b2c3d'
     no_match:
+      - 'if (log.contains("wrapper script does not seem to be touching the log file")) {'
       - 'Running on agent-1 in /home/ci/workspace/demo'
 
 - id: jenkins.script-never-started
@@ -23,7 +24,7 @@
   category: ci-infrastructure
   priority: exact
   audience: setup
-  match: 'process apparently never started in '
+  match: 'process apparently never started in (?:/|[A-Z]:)'
   fix: >-
     The agent could not launch the script of the `sh` step. Set
     `-Dorg.jenkinsci.plugins.durabletask.BourneShellScript.LAUNCH_DIAGNOSTICS=true` on the controller to see
@@ -35,6 +36,7 @@
     match:
       - 'process apparently never started in /home/ci/workspace/demo@tmp/durable-0a1b2c3d'
     no_match:
+      - 'the child process apparently never started in time'
       - '[Pipeline] sh'
 
 - id: jenkins.agent-lost
@@ -56,6 +58,7 @@
       - 'hudson.remoting.ChannelClosedException: Channel "unknown": Remote call on agent-1 failed.'
       - 'Agent went offline during the build'
     no_match:
+      - 'Agent went offline during the busy period, between builds'
       - 'Agent successfully connected and online'
 
 - id: jenkins.missing-step
@@ -69,8 +72,9 @@
     defines it with `@Library`. The Pipeline Syntax page of the job lists the steps that exist.
   examples:
     match:
-      - 'java.lang.NoSuchMethodError: No such DSL method ''readJSON'' found among steps [archive, bat, sh]'
+      - "java.lang.NoSuchMethodError: No such DSL method 'readJSON' found among steps [archive, bat, sh]"
     no_match:
+      - 'No such DSL method as this was found among the docs'
       - '[Pipeline] readJSON'
 
 - id: ci.timed-out
@@ -88,6 +92,7 @@
       - 'The job running on runner demo-1 has exceeded the maximum execution time of 360 minutes.'
       - 'Build timed out (after 60 minutes). Marking the build as aborted.'
     no_match:
+      - 'Build timed out (after N minutes) is what Jenkins prints'
       - 'Timeout set to expire in 1 hr 0 min'
 
 - id: actions.runner-lost
@@ -98,7 +103,7 @@
   match:
     any:
       - 'The runner has received a shutdown signal'
-      - 'lost communication with the server\.'
+      - 'lost communication with the server\.(?! Retrying)'
   fix:
     - fix: >-
         A runner that dies at the same step every time is usually out of memory or disk. Lower the parallelism of that
@@ -108,7 +113,8 @@
     match:
       - 'The runner has received a shutdown signal. This can happen when the runner service is stopped, or a manually started runner is canceled.'
     no_match:
-      - 'Current runner version: ''2.320.0'''
+      - 'The client lost communication with the server. Retrying in 5s.'
+      - "Current runner version: '2.320.0'"
 
 - id: actions.retired-action
   title: The workflow uses a retired version of an action
@@ -130,7 +136,9 @@
     match:
       - 'Error: This request has been automatically failed because it uses a deprecated version of `actions/upload-artifact: v3`.'
       - 'Error: Missing download info for actions/upload-artifact@v3'
-    no_match: ["Download action repository 'actions/upload-artifact@v4'"]
+    no_match:
+      - 'Missing download info for actions/checkout@v4'
+      - "Download action repository 'actions/upload-artifact@v4'"
 
 - id: actions.retired-runner
   title: The workflow asks for a retired runner image
@@ -149,6 +157,7 @@
     match:
       - 'This is a scheduled Ubuntu 20.04 retirement. Ubuntu 20.04 LTS runner will be removed on 2025-04-15.'
     no_match:
+      - 'The staging environment is deprecated, consider switching to the new one'
       - 'Image: ubuntu-24.04'
 
 - id: actions.artifact-name-taken
@@ -156,7 +165,7 @@
   category: configuration
   priority: exact
   audience: code
-  match: 'an artifact with this name already exists on the workflow run'
+  match: '(?<!Warning: .{0,200})an artifact with this name already exists on the workflow run'
   fix: >-
     Since v4 of `actions/upload-artifact`, an artifact cannot be added to. Give each job a unique `name`,
     such as `dist-${{ matrix.os }}`, and collect them with `pattern: dist-*` and `merge-multiple: true` in
@@ -167,6 +176,7 @@
     match:
       - 'Error: Failed to CreateArtifact: Received non-retryable error: Failed request: (409) Conflict: an artifact with this name already exists on the workflow run'
     no_match:
+      - 'Warning: an artifact with this name already exists on the workflow run; replacing it'
       - 'Artifact dist has been successfully uploaded!'
 
 - id: actions.python-unavailable
@@ -187,9 +197,10 @@
       fallback: true
   examples:
     match:
-      - 'Error: The version ''3.7'' with architecture ''x64'' was not found for Ubuntu 24.04.'
+      - "Error: The version '3.7' with architecture 'x64' was not found for Ubuntu 24.04."
       - 'Error: Version 3.1 with arch x64 not found'
     no_match:
+      - 'Version 3.9 with arch x64 found in the cache, not downloading'
       - 'Version 3.9 was not found in the local cache'
 
 - id: actions.token-permissions
@@ -222,6 +233,7 @@
       - 'remote: Permission to demo/demo.git denied to github-actions[bot].'
       - '[HttpError]: Resource not accessible by integration'
     no_match:
+      - 'Warning: Resource not accessible by integration'
       - 'GITHUB_TOKEN Permissions'
 
 - id: actions.unresolved-action
@@ -241,7 +253,8 @@
     match:
       - 'Error: Unable to resolve action `demo/setup@v9`, unable to find version `v9`'
     no_match:
-      - 'Download action repository ''demo/setup@v1'''
+      - 'Unable to resolve action demo/setup@v1 yet. Retrying.'
+      - "Download action repository 'demo/setup@v1'"
 
 - id: actions.node-needs-newer-glibc
   title: The runner's Node.js does not run in this old container
@@ -258,9 +271,10 @@
     - https://github.com/actions/checkout/issues/1590
   examples:
     match:
-      - '/__e/node20/bin/node: /lib64/libm.so.6: version `GLIBC_2.27'' not found (required by /__e/node20/bin/node)'
+      - "/__e/node20/bin/node: /lib64/libm.so.6: version `GLIBC_2.27' not found (required by /__e/node20/bin/node)"
     no_match:
-      - './app: /lib64/libm.so.6: version `GLIBC_2.27'' not found (required by ./app)'
+      - "/opt/app/bin/node: /lib64/libm.so.6: version `GLIBC_2.27' not found"
+      - "./app: /lib64/libm.so.6: version `GLIBC_2.27' not found (required by ./app)"
 
 - id: actions.missing-input
   title: An action got an empty input
@@ -276,6 +290,7 @@
     match:
       - 'Error: Input required and not supplied: token'
     no_match:
+      - 'throw new Error(`Input required and not supplied: ${name}`)'
       - 'token: ***'
 
 - id: actions.cache-setup
@@ -300,6 +315,7 @@
       - 'Error: Unable to locate executable file: pnpm. Please verify either the file path exists'
       - 'Error: Dependencies lock file is not found in /work/demo. Supported file patterns: package-lock.json'
     no_match:
+      - 'Unable to locate executable file: yarn. Is pnpm what you meant?'
       - 'Cache restored successfully'
 
 - id: jenkins.script-not-approved
@@ -311,4 +327,5 @@
     match:
       - 'RejectedAccessException: Scripts not permitted to use method java.io.File exists'
     no_match:
+      - 'Scripts not permitted to use methods like this need approval'
       - '[Pipeline] script'

@@ -39,6 +39,7 @@
       - "E: Package 'libgl1-mesa-glx' has no installation candidate"
       - 'E: Unable to locate package linux-headers-5.4.0-1-generic'
     no_match:
+      - 'N: Unable to locate package libdemo-dev'
       - 'Selecting previously unselected package libdemo-dev.'
 
 - id: apt.no-release-file
@@ -63,7 +64,9 @@
     match:
       - "E: The repository 'http://example.com/debian buster Release' does not have a Release file."
       - "Error: The repository 'https://example.com/apt trixie Release' does not have a Release file."
-    no_match: ['Get:1 http://example.com/debian bookworm InRelease']
+    no_match:
+      - "W: The repository 'http://example.com/debian stable Release' does not have a Release file."
+      - 'Get:1 http://example.com/debian bookworm InRelease'
 
 - id: apt.stale-lists
   title: apt's package lists are out of date
@@ -79,6 +82,7 @@
     match:
       - 'E: Failed to fetch http://example.com/pool/main/d/demo/demo_1.0_amd64.deb  404  Not Found'
     no_match:
+      - 'W: Failed to fetch http://example.com/debian/dists/stable/InRelease  404  Not Found'
       - 'Fetched 12.3 MB in 2s'
 
 - id: apt.signing-key
@@ -108,7 +112,9 @@
     match:
       - "The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF"
       - 'Sub-process /usr/bin/sqv returned an error code (1), error message is: Missing key 0123456789ABCDEF, which is needed to verify signature.'
-    no_match: ['gpg: Good signature from "Demo"']
+    no_match:
+      - 'Audit: sqv returned an error code (1), error message is: SHA1 is not considered secure'
+      - 'gpg: Good signature from "Demo"'
 
 - id: apt.locked
   title: Another process is using the package database
@@ -141,6 +147,7 @@
     match:
       - 'E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)'
     no_match:
+      - 'W: Download is performed unsandboxed as root - pkgAcquire::Run (13: Permission denied)'
       - 'E: Could not get lock /var/lib/dpkg/lock-frontend'
 
 - id: apt.unmet-dependencies
@@ -158,6 +165,7 @@
     match:
       - 'demo : Depends: libssl1.1 (>= 1.1.0) but it is not installable'
     no_match:
+      - 'Recommends: demo-doc but it is not going to be installed, and nothing depends on it'
       - 'Depends: libc6 (>= 2.34)'
 
 - id: apt.updates-missing
@@ -189,8 +197,9 @@
     package that is meant for the same source. Do not force the overwrite.
   examples:
     match:
-      - 'trying to overwrite ''/usr/bin/demo'', which is also in package demo-old 1.0-1'
+      - "trying to overwrite '/usr/bin/demo', which is also in package demo-old 1.0-1"
     no_match:
+      - "trying to overwrite directory '/usr/share/demo', which is also in package demo-old"
       - 'Unpacking demo (2.0-1) over (1.0-1) ...'
 
 - id: dpkg.build-dependencies
@@ -206,7 +215,8 @@
     match:
       - 'dpkg-checkbuilddeps: error: Unmet build dependencies: debhelper-compat (= 13)'
     no_match:
-      - 'dpkg-source: info: using source format ''3.0 (quilt)'''
+      - 'dpkg-checkbuilddeps: warning: Unmet build dependencies: debhelper'
+      - "dpkg-source: info: using source format '3.0 (quilt)'"
 
 - id: dnf.end-of-life
   title: This CentOS release's mirrors are gone
@@ -220,8 +230,9 @@
     comment out `mirrorlist=` and set `baseurl=` to the same path on `vault.centos.org`.
   examples:
     match:
-      - 'Error: Failed to download metadata for repo ''appstream'': Cannot prepare internal mirrorlist: No URLs in mirrorlist'
+      - "Error: Failed to download metadata for repo 'appstream': Cannot prepare internal mirrorlist: No URLs in mirrorlist"
     no_match:
+      - 'Cannot find a valid baseurl for repo: epel/9'
       - 'Loading mirror speeds from cached hostfile'
 
 - id: dnf.package-not-found
@@ -253,6 +264,7 @@
       - 'Error: Unable to find a match: demo-devel'
       - "No matching package to install: 'python3dist(demo) >= 2'"
     no_match:
+      - 'Note: nothing provides demo, which is no longer needed, so it is passed by'
       - 'Package demo-devel-1.0-1.fc40.x86_64 is already installed.'
 
 - id: rpm.build-dependencies
@@ -284,6 +296,7 @@
     match:
       - 'error: Installed (but unpackaged) file(s) found:'
     no_match:
+      - 'warning: Installed (but unpackaged) file(s) found:'
       - 'Checking for unpackaged file(s): /usr/lib/rpm/check-files'
 
 - id: rpm.listed-file-missing
@@ -301,6 +314,7 @@
     match:
       - 'error: File not found: /builddir/build/BUILDROOT/demo-1.0-1.x86_64/usr/bin/demo'
     no_match:
+      - 'Checking /builddir/build/BUILD/demo: optional plugin not found'
       - 'Processing files: demo-1.0-1.x86_64'
 
 - id: rpm.empty-debug-package
@@ -317,6 +331,7 @@
     match:
       - 'error: Empty %files file /builddir/build/BUILD/demo-1.0/debugsourcefiles.list'
     no_match:
+      - 'Empty %files file /builddir/build/BUILD/demo-debug/lang.list'
       - 'Processing files: demo-debugsource-1.0-1.x86_64'
 
 - id: rpm.invalid-rpath
@@ -331,9 +346,10 @@
     class with `QA_RPATHS`, as the log explains.
   examples:
     match:
-      - 'ERROR   0002: file ''/usr/bin/demo'' contains an invalid runpath ''/home/user/lib'' in [/home/user/lib]'
+      - "ERROR   0002: file '/usr/bin/demo' contains an invalid runpath '/home/user/lib' in [/home/user/lib]"
     no_match:
-      - 'WARNING 0001: file ''/usr/bin/demo'' contains a standard runpath ''/usr/lib64'' in [/usr/lib64]'
+      - "WARNING 0001: file '/usr/bin/error' contains a standard rpath '/usr/lib64'"
+      - "WARNING 0001: file '/usr/bin/demo' contains a standard runpath '/usr/lib64' in [/usr/lib64]"
 
 - id: rpm.patch-macro
   title: RPM no longer accepts %patchN
@@ -348,6 +364,7 @@
     match:
       - 'error: %patchN is obsolete, use %patch N (or %patch -P N): %patch0 -p1'
     no_match:
+      - 'warning: %patchN is obsolete, and will become an error'
       - 'warning: %patchN is deprecated (1 usages found), use %patch N (or %patch -P N)'
 
 - id: rpm.source-missing
@@ -363,6 +380,7 @@
     match:
       - 'error: Bad source: /home/user/rpmbuild/SOURCES/demo-1.0.tar.gz: No such file or directory'
     no_match:
+      - 'error: File /tmp/notes.txt: No such file or directory'
       - 'Source0: demo-1.0.tar.gz'
 
 - id: patch.does-not-apply
@@ -374,6 +392,7 @@
     match:
       - 'Hunk #1 FAILED at 12.'
     no_match:
+      - 'Hunk #1 succeeded at 14, where the earlier patch had failed at first'
       - 'Hunk #1 succeeded at 14 (offset 2 lines).'
 
 - id: dnf.no-match
@@ -396,6 +415,9 @@
         No match for argument: demo-devel
     no_match:
       - |
+        Failed to resolve the transaction:
+        Problem: conflicting requests
+      - |
         No match for argument: demo-devel
         Nothing to do.
 
@@ -410,8 +432,11 @@
     Install a package built for your distribution. Its makers can build it with `dpkg-deb -Zxz`.
   links: ['https://github.com/saga-soft/novelWriter/issues/956']
   examples:
-    match: ["dpkg-deb: error: archive 'app.deb' uses unknown compression for member 'control.tar.zst', giving up"]
-    no_match: ['Unpacking zstd (1.5.4) ...']
+    match:
+      - "dpkg-deb: error: archive 'app.deb' uses unknown compression for member 'control.tar.zst', giving up"
+    no_match:
+      - "archive 'demo.tar.zst.deb' uses unknown compression for member 'control.tar.xz'"
+      - 'Unpacking zstd (1.5.4) ...'
 
 - id: apt.source-refused
   title: apt refuses a package source
@@ -442,6 +467,7 @@
       - "E: Repository 'http://example.com/debian buster InRelease' changed its 'Suite' value from 'stable' to 'oldstable'"
       - 'E: Conflicting values set for option Signed-By regarding source https://example.com/ stable: /a.gpg != /b.asc'
     no_match:
+      - "N: Repository 'http://example.com/debian stable InRelease' changed its 'Version' value from '12.1' to '12.2'"
       - 'Hit:1 http://example.com/debian stable InRelease'
 
 - id: dnf.signing-key
@@ -458,6 +484,7 @@
     match:
       - 'Error: GPG check FAILED'
     no_match:
+      - 'The GPG keys listed for the "Demo" repository are already installed and they are correct'
       - 'Key imported successfully'
 
 - id: dnf.minimal-variant
@@ -473,6 +500,7 @@
     match:
       - 'Problem: package curl-minimal-7.76.1-26.el9.x86_64 conflicts with curl provided by curl-7.76.1-26.el9.x86_64'
     no_match:
+      - 'package demo-1.0-1.x86_64 conflicts with other provided by other-2.0-1.x86_64'
       - 'Package curl-minimal-7.76.1-26.el9.x86_64 is already installed.'
 
 - id: apk.package-not-found
@@ -485,8 +513,9 @@
     another name for it (`python3`, `py3-pip`, `build-base`): look with `apk search`.
   examples:
     match:
-      - log: |
-          ERROR: unable to select packages:
-          python (no such package):
+      - |
+        ERROR: unable to select packages:
+        python (no such package):
     no_match:
+      - 'Skipping <none> (no such package):'
       - '(1/2) Installing python3 (3.12.3-r1)'

@@ -13,6 +13,7 @@
     match:
       - 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock'
     no_match:
+      - 'permission denied while trying to connect to the Docker registry'
       - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock.'
 
 - id: docker.daemon-not-running
@@ -46,6 +47,7 @@
       - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
       - "ERROR: Couldn't connect to Docker daemon at http+docker://localhost - is it running?"
     no_match:
+      - 'error during connect: Get "https://docker.example.com/version": EOF'
       - 'Sending build context to Docker daemon 2.048kB'
 
 - id: docker.rate-limited
@@ -61,6 +63,7 @@
     match:
       - 'toomanyrequests: You have reached your pull rate limit.'
     no_match:
+      - 'You have reached your push rate limit; the pull rate is unaffected'
       - 'Status: Downloaded newer image for demo:latest'
 
 - id: docker.image-not-found
@@ -89,6 +92,7 @@
       - 'ERROR: failed to solve: demo:9: failed to resolve source metadata for example.com/demo:9: not found'
       - 'Error response from daemon: manifest for openjdk:17-jdk-slim not found: manifest unknown'
     no_match:
+      - 'manifest for demo:1 found, so it is not built again'
       - 'latest: Pulling from library/demo'
 
 - id: docker.wrong-architecture
@@ -115,6 +119,7 @@
       - 'exec /bin/sh: exec format error'
       - 'no matching manifest for linux/arm64/v8 in the manifest list entries'
     no_match:
+      - 'fork/exec /tmp/plugin failed with exec format error'
       - 'Building for linux/arm64'
 
 - id: docker.copy-source-missing
@@ -134,7 +139,9 @@
     match:
       - 'ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref abc: "/app.jar": not found'
       - 'failed to solve: failed to compute cache key: lstat /tmp/mount/app: no such file or directory'
-    no_match: ['#6 [2/4] COPY app.jar /app/']
+    no_match:
+      - '#5 optional base not found, so it failed to compute cache key and builds afresh'
+      - '#6 [2/4] COPY app.jar /app/'
 
 - id: docker.needs-buildkit
   title: The Dockerfile needs BuildKit
@@ -149,6 +156,7 @@
     match:
       - 'the --mount option requires BuildKit.'
     no_match:
+      - 'Dockerfile parse error line 4: Unknown flag: form'
       - '#0 building with "default" instance using docker driver'
 
 - id: docker.compose-v1
@@ -180,6 +188,7 @@
       - './up.sh: line 4: docker-compose: command not found'
       - 'ERROR: Version in "./docker-compose.yml" is unsupported.'
     no_match:
+      - 'docker-compose: optional override file not found'
       - 'docker-compose version 1.29.2'
 
 - id: docker.api-version
@@ -196,6 +205,7 @@
     match:
       - 'Error response from daemon: client version 1.32 is too old. Minimum supported API version is 1.44, please upgrade your client to a newer version'
     no_match:
+      - 'client is not too old for the supported API version'
       - 'API version: 1.47 (minimum version 1.24)'
 
 - id: docker.compose-missing
@@ -237,6 +247,7 @@
     match:
       - 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``'
     no_match:
+      - 'error getting credentials - err: exec: "pass": docker cannot start it'
       - 'Login Succeeded'
 
 - id: docker.needs-terminal
@@ -244,7 +255,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'the input device is not a TTY'
+  match: 'the input device is not a TTY(?!["''])'
   fix:
     windows: Git Bash gives Docker no terminal. Put `winpty` before the command, or drop `-t` from it.
     default: Drop `-t` from `docker run -it` or `docker exec -it`, and pass `-T` to `docker compose exec`.
@@ -252,6 +263,7 @@
     match:
       - 'the input device is not a TTY'
     no_match:
+      - '# without -T this prints "the input device is not a TTY"'
       - 'debconf: (This frontend requires a controlling tty.)'
 
 - id: docker.cannot-start
@@ -289,6 +301,7 @@
       - 'ERROR: failed to solve: failed to read dockerfile: open Dockerfile: no such file or directory'
       - 'ERROR: invalid tag "Demo/App:1": repository name must be lowercase'
     no_match:
+      - 'The network name "demo" is already in use by container "0a1b"'
       - 'Container demo Started'
 
 - id: docker.port-proxy-stuck
@@ -304,6 +317,7 @@
     match:
       - 'Error response from daemon: Error starting userland proxy: mkdir /port/tcp:0.0.0.0:80:tcp:192.0.2.2:80: input/output error'
     no_match:
+      - 'Error starting userland proxy: mkdir /var/run/demo: input/output error'
       - 'Error starting userland proxy: mkdir /port/tcp:0.0.0.0:80:tcp:192.0.2.2:80: file exists'
 
 - id: docker.push-denied
@@ -320,6 +334,7 @@
     match:
       - 'ERROR: failed to push example.com/demo:1: denied: requested access to the resource is denied'
     no_match:
+      - 'failed to push example.com/demo:1: timed out, though access was not denied'
       - 'pushing manifest for example.com/demo:1'
 
 - id: docker.command-not-in-image
@@ -336,4 +351,5 @@
     match:
       - 'OCI runtime create failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown.'
     no_match:
+      - 'starting container process caused: exec: "./run": permission denied, executable bit not found'
       - 'Container demo Started'

@@ -12,8 +12,9 @@
     safe.directory "$PWD"` in it as the user that builds.
   examples:
     match:
-      - 'fatal: detected dubious ownership in repository at ''/src/demo'''
+      - "fatal: detected dubious ownership in repository at '/src/demo'"
     no_match:
+      - 'detected dubious ownership in removed repository'
       - 'git config --global --add safe.directory /src/demo'
 
 - id: git.ssh-refused
@@ -36,7 +37,8 @@
     match:
       - 'git@example.com: Permission denied (publickey).'
     no_match:
-      - 'Warning: Permanently added ''example.com'' (ED25519) to the list of known hosts.'
+      - 'deploy@git.example.com: Permission denied (publickey).'
+      - "Warning: Permanently added 'example.com' (ED25519) to the list of known hosts."
 
 - id: git.credentials-refused
   title: Git could not read the repository with these credentials
@@ -50,9 +52,10 @@
     only its own repository. For private Go modules, also set `GOPRIVATE`.
   examples:
     match:
-      - 'fatal: could not read Username for ''https://example.com'': terminal prompts disabled'
+      - "fatal: could not read Username for 'https://example.com': terminal prompts disabled"
     no_match:
-      - 'Cloning into ''demo''...'
+      - 'could not read Username for the http proxy'
+      - "Cloning into 'demo'..."
 
 - id: git.protocol-retired
   title: GitHub no longer serves git:// addresses
@@ -67,7 +70,8 @@
     match:
       - 'The unauthenticated git protocol on port 9418 is no longer supported.'
     no_match:
-      - 'Cloning into ''demo''...'
+      - 'fatal: unable to connect to github.company.example:'
+      - "Cloning into 'demo'..."
 
 - id: git.ref-not-found
   title: The branch, tag or commit is not on the remote
@@ -82,7 +86,8 @@
     match:
       - 'fatal: Remote branch master not found in upstream origin'
     no_match:
-      - 'Switched to a new branch ''main'''
+      - 'Fetched the archive, but it did not contain a README'
+      - "Switched to a new branch 'main'"
 
 - id: git.transfer-cut
   title: A Git transfer was cut off
@@ -97,6 +102,7 @@
     match:
       - 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly: CANCEL (err 8)'
     no_match:
+      - 'error: RPC failed; curl is not installed'
       - 'Receiving objects: 100% (120/120), done.'
 
 - id: git.identity-unknown
@@ -112,6 +118,7 @@
     match:
       - '*** Please tell me who you are.'
     no_match:
+      - 'fatal: unable to auto-detect email server address'
       - 'Author: Demo <demo@example.com>'
 
 - id: git.path-too-long
@@ -127,6 +134,7 @@
     match:
       - 'error: unable to create file deep/path/file.txt: Filename too long'
     no_match:
+      - "warning: could not open directory 'deep/path/': Filename too long"
       - 'Updating files: 100% (120/120), done.'
 
 - id: git.lfs-quota
@@ -134,7 +142,7 @@
   category: resources
   priority: specific
   audience: setup
-  match: 'This repository (?:is over its data quota|exceeded its LFS budget)'
+  match: '(?<!# .{0,100})This repository (?:is over its data quota|exceeded its LFS budget)'
   fix: >-
     Only the repository's owner can raise the allowance. To get the code without the large files, clone with
     `GIT_LFS_SKIP_SMUDGE=1`, and take those files from a release or mirror.
@@ -142,6 +150,7 @@
     match:
       - 'batch response: This repository is over its data quota.'
     no_match:
+      - '# Skip LFS here, or we get "This repository is over its data quota"'
       - 'Filtering content: 100% (4/4), done.'
 
 - id: git.not-a-repository
@@ -180,8 +189,11 @@
     the tags of the original repository. With `actions/checkout`, set `fetch-depth: 0`.
   links: ['https://github.com/Vladimir-csp/uwsm/issues/74']
   examples:
-    match: ['fatal: No names found, cannot describe anything.']
-    no_match: ['fatal: No such remote']
+    match:
+      - 'fatal: No names found, cannot describe anything.'
+    no_match:
+      - 'fatal: No names found, cannot delete anything or describe it'
+      - 'fatal: No such remote'
 
 - id: git.update-refused
   title: Git refused the command
@@ -231,6 +243,7 @@
       - '! [remote rejected] main -> main (refusing to allow an OAuth App to create or update workflow `ci.yml` without `workflow` scope)'
       - 'fatal: refusing to merge unrelated histories'
     no_match:
+      - 'error: src refspec main matches more than one, and the tag does not match any'
       - 'Already up to date.'
 
 - id: git.submodule-unlisted
@@ -262,5 +275,9 @@
       - '^(?:\* )?(?:branch|tag) +\S+ +-> FETCH_HEAD$'
       - '^(?:\* )?\[new (?:branch|tag|ref)\] +\S+ +-> \S+$'
   examples:
-    match: [' * branch            main       -> FETCH_HEAD', ' * [new branch]      main       -> origin/main']
-    no_match: [' ! [rejected]        main       -> main (fetch first)']
+    match:
+      - ' * branch            main       -> FETCH_HEAD'
+      - ' * [new branch]      main       -> origin/main'
+    no_match:
+      - '! [new branch] main -> origin/main (unable to update local ref)'
+      - ' ! [rejected]        main       -> main (fetch first)'

@@ -33,6 +33,7 @@
       - 'main.go:9:12: undefined: atomic.Bool'
       - 'lock.go:82:18: undefined: os.CreateTemp'
     no_match:
+      - 'main.go:5:2: package demo/slices is not in std (/usr/local/go/src/demo/slices)'
       - 'go: downloading go1.23.0 (linux/amd64)'
 
 - id: go.toolchain-not-available
@@ -50,6 +51,7 @@
     match:
       - 'go: download go1.22 for linux/amd64: toolchain not available'
     no_match:
+      - 'go: download go1.99.0 for linux/amd64: toolchain not available'
       - 'go: downloading go1.22.0 (linux/amd64)'
 
 - id: go.language-version
@@ -65,6 +67,7 @@
     match:
       - './main.go:4:17: cannot range over 3 (untyped int constant): requires go1.22 or later (-lang was set to go1.20; check go.mod)'
     no_match:
+      - 'requires go1 or later (-lang was set to go1.20)'
       - 'go 1.22'
 
 - id: go.module-not-tidy
@@ -81,6 +84,7 @@
       - 'main.go:4:2: missing go.sum entry for module providing package example.com/lib'
       - 'go: updates to go.mod needed; to update it:'
     no_match:
+      - 'no required module provides package example.com/demo: go.mod file not found, so add it'
       - 'go: finding module for package example.com/lib'
 
 - id: go.no-module
@@ -94,8 +98,9 @@
     mod init NAME` and `go mod tidy`. To install a tool, use `go install PATH@latest` instead of `go get`.
   examples:
     match:
-      - 'go: go.mod file not found in current directory or any parent directory; see ''go help modules'''
+      - "go: go.mod file not found in current directory or any parent directory; see 'go help modules'"
     no_match:
+      - 'go.mod file not found in current directory; searching any parent'
       - 'go: creating new go.mod: module demo'
 
 - id: go.gopath-mode
@@ -122,7 +127,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'inconsistent vendoring in '
+  match: 'inconsistent vendoring in \S.{0,300}:'
   fix: >-
     `go.mod` changed after `vendor/` was written. Run `go mod vendor` and commit the result, or ignore the
     folder with `-mod=mod`.
@@ -130,6 +135,7 @@
     match:
       - 'go: inconsistent vendoring in /src/demo:'
     no_match:
+      - 'Fix inconsistent vendoring in the tools module'
       - 'go: no dependencies to vendor'
 
 - id: go.checksum-mismatch
@@ -146,6 +152,7 @@
     match:
       - 'verifying example.com/lib@v1.2.0: checksum mismatch'
     no_match:
+      - 'verifying the archive: checksum mismatch'
       - 'all modules verified'
 
 - id: go.vcs-stamping
@@ -153,7 +160,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'error obtaining VCS status'
+  match: 'error obtaining VCS status(?::|$)'
   fix: >-
     Since 1.18, Go asks Git about the checkout, and Git refused, usually because another user owns it, as in
     a container. If you trust the folder, run `git config --global --add safe.directory "$PWD"`. Or build
@@ -162,6 +169,7 @@
     match:
       - 'error obtaining VCS status: exit status 128'
     no_match:
+      - 'Pass -buildvcs=false to avoid an error obtaining VCS status in containers'
       - 'go build -buildvcs=false ./...'
 
 - id: go.cgo-unavailable
@@ -185,6 +193,7 @@
     match:
       - 'package example.com/demo: build constraints exclude all Go files in /src/demo'
     no_match:
+      - 'cgo: C compiler "gcc" found, but not used'
       - 'CGO_ENABLED=0 go build'
 
 - id: go.mixed-toolchains
@@ -200,6 +209,7 @@
     match:
       - 'compile: version "go1.21.0" does not match go tool version "go1.22.1"'
     no_match:
+      - "the linter's version does not match go tool version"
       - 'go version go1.22.1 linux/amd64'
 
 - id: go.tool-too-old
@@ -220,6 +230,7 @@
     match:
       - 'internal/tokeninternal/tokeninternal.go:64:9: invalid array length -delta * delta (constant -256 of type int64)'
     no_match:
+      - 'the Go used to build golangci-lint is later, not lower, than the targeted Go version'
       - 'main.go:4:9: invalid array length n'
 
 - id: go.proxy-unreachable
@@ -236,6 +247,7 @@
     match:
       - 'go: example.com/lib@v1.0.0: Get "https://example.com/lib/@v/v1.0.0.mod": dial tcp 192.0.2.1:443: i/o timeout'
     no_match:
+      - 'Get "https://example.com/api/items": dial tcp 192.0.2.1:443: i/o timeout'
       - 'go: downloading example.com/lib v1.0.0'
 
 - id: go.compile-error
@@ -254,6 +266,7 @@
     match:
       - './main.go:8:2: undefined: helper'
     no_match:
+      - 'main_test.go:12: cannot use the cache, starting afresh'
       - 'main_test.go:12: starting the server'
 
 - id: go.install-needs-version
@@ -272,8 +285,11 @@
     tidy` in their folder.
   links: ['https://github.com/xxxserxxx/gotop/issues/194']
   examples:
-    match: ["go: 'go install' requires a version when current directory is not in a module"]
-    no_match: ['go: downloading example.com/tool v1.2.0']
+    match:
+      - "go: 'go install' requires a version when current directory is not in a module"
+    no_match:
+      - 'go install: version is required when current folder is not a module directory'
+      - 'go: downloading example.com/tool v1.2.0'
 
 - id: go.install-with-replace
   title: go install refuses a module with replace directives
@@ -288,8 +304,11 @@
     install` inside it, or use a prebuilt release. The repair is to remove those lines and tag a new version.
   links: ['https://github.com/searKing/golang/issues/20', 'https://github.com/rasky/g64drive/issues/2']
   examples:
-    match: ['more replace directives. It must not contain directives that would cause']
-    no_match: ['replace example.com/a => ../a']
+    match:
+      - 'more replace directives. It must not contain directives that would cause'
+    no_match:
+      - 'has more build directives. It must not contain spaces'
+      - 'replace example.com/a => ../a'
 
 - id: go.module-renamed
   title: A module is required under another path than it declares
@@ -306,8 +325,11 @@
     path to the new one with a `replace` line.
   links: ['https://github.com/modelpack/modctl/issues/307']
   examples:
-    match: ['module declares its path as: example.com/new/tool']
-    no_match: ['module example.com/new/tool']
+    match:
+      - 'module declares its path as: example.com/new/tool'
+    no_match:
+      - 'go: parsing go.mod: unexpected module path format'
+      - 'module example.com/new/tool'
 
 - id: go.package-not-in-module
   title: The module has no package at that path
@@ -320,8 +342,11 @@
     MODULE/cmd/NAME@latest`, and versions from 2 on have `/v2` in their path. For an import, require a version that
     still has the package, or update the code that imports it.
   examples:
-    match: ['go: module example.com/tool@latest found (v1.2.0), but does not contain package example.com/tool']
-    no_match: ['go: found example.com/tool in example.com/tool v1.2.0']
+    match:
+      - 'go: module example.com/tool@latest found (v1.2.0), but does not contain package example.com/tool'
+    no_match:
+      - 'module example.com/tool not found, but does not contain package docs anyway'
+      - 'go: found example.com/tool in example.com/tool v1.2.0'
 
 - id: go.module-not-fetched
   title: Go cannot find this module version
@@ -342,6 +367,7 @@
     match:
       - 'go: example.com/demo@v1.2.0: invalid version: unknown revision v1.2.0'
     no_match:
+      - "fatal: ambiguous argument 'v1': unknown revision or path not in the working tree."
       - 'go: downloading example.com/demo v1.2.0'
 
 - id: go.import-not-in-module
@@ -362,4 +388,5 @@
     match:
       - 'main.go:5:2: package demo/utils is not in std (/usr/local/go/src/demo/utils)'
     no_match:
+      - 'package example.com/demo is not in std (see go.mod)'
       - 'go: finding module for package example.com/demo'

@@ -16,6 +16,7 @@
     match:
       - '[ERROR] Could not transfer artifact demo:lib:pom:1.0 from/to maven-default-http-blocker: Blocked mirror for repositories: [old (http://example.com/repo, default, releases)]'
     no_match:
+      - 'Port 5010: HTTPS required for the admin console'
       - 'Downloading from central: https://example.com/demo/lib-1.0.pom'
 
 - id: maven.unresolved-dependency
@@ -32,6 +33,7 @@
     match:
       - '[ERROR] Failed to execute goal on project app: Could not resolve dependencies for project demo:app:jar:1.0: Could not find artifact demo:lib:jar:1.0-SNAPSHOT'
     no_match:
+      - '[WARNING] Could not resolve dependencies for project demo:docs:jar:1.0, skipping the report'
       - '[WARNING] The POM for demo:lib:jar:1.0 is missing, no dependency information available'
 
 - id: maven.release-step-failed
@@ -105,7 +107,9 @@
     match:
       - 'Could not find method compile() for arguments [com.example:lib:1.2.0] on object of type DefaultDependencyHandler.'
       - '> Could not find method jcenter() for arguments [] on repository container of type DefaultRepositoryHandler.'
-    no_match: ['Could not find method android() for arguments']
+    no_match:
+      - "Configuration with name 'default' not found."
+      - 'Could not find method android() for arguments'
 
 - id: gradle.too-old
   title: A plugin needs a newer Gradle
@@ -130,6 +134,7 @@
       - 'Minimum supported Gradle version is 8.7. Current version is 8.4.'
       - '> Could not find method google() for arguments [] on repository container.'
     no_match:
+      - 'Minimum supported Gradle version is listed in the README.'
       - 'Welcome to Gradle 8.7!'
 
 - id: gradle.wrapper-missing
@@ -145,6 +150,7 @@
     match:
       - 'Error: Could not find or load main class org.gradle.wrapper.GradleWrapperMain'
     no_match:
+      - 'Error: Unable to access jarfile /src/gradle/wrapper/launcher.jar'
       - 'Error: Could not find or load main class Main'
 
 - id: gradle.toolchain-missing
@@ -161,6 +167,7 @@
     match:
       - 'No matching toolchains found for requested specification: {languageVersion=17, vendor=any}'
     no_match:
+      - '2 matching toolchains found for request, no download needed'
       - 'Provisioning toolchain'
 
 - id: gradle.kotlin-mismatch
@@ -185,6 +192,7 @@
     match:
       - 'Module was compiled with an incompatible version of Kotlin. The binary version of its metadata is 1.9.0, expected version is 1.7.1.'
     no_match:
+      - 'w: Inconsistent JVM versions; check the target compatibility of the daemon'
       - 'Kotlin version 1.9.0'
 
 - id: gradle.plugin-api-mismatch
@@ -225,6 +233,7 @@
       - "[ERROR] No plugin found for prefix 'spring-boot' in the current project and in the plugin groups"
       - '[ERROR] The goal you specified requires a project to execute but there is no POM in this directory (/src).'
     no_match:
+      - 'The directory buildSrc does not contain a Gradle build cache'
       - '[INFO] Scanning for projects...'
 
 - id: gradle.cache-locked
@@ -240,6 +249,7 @@
     match:
       - '> Timeout waiting to lock journal cache (/cache/journal-1). It is currently in use by another Gradle instance.'
     no_match:
+      - 'Waiting for the cache without a timeout. It is currently in use by another Gradle instance.'
       - 'Starting a Gradle Daemon'
 
 - id: maven.not-authenticated
@@ -258,6 +268,7 @@
     match:
       - '[ERROR] Failed to deploy artifacts: Could not transfer artifact demo:demo:jar:1: status code: 401, reason phrase: Unauthorized (401)'
     no_match:
+      - '[WARNING] Could not transfer metadata: 401 Unauthorized (not an error)'
       - '[INFO] Downloaded from central: demo-401.jar'
 
 - id: gradle.stricter-release
@@ -295,6 +306,7 @@
       - "> Could not set unknown property 'classifier' for task ':sourcesJar'"
       - "> Could not set unknown property 'mainClassName' for root project 'demo'"
     no_match:
+      - "Could not set unknown property 'colour' for task ':jar'"
       - 'Deprecated Gradle features were used in this build'
 
 - id: gradle.damaged-download

@@ -24,6 +24,7 @@
       - 'java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version of the Java Runtime (class file version 61.0), this version of the Java Runtime only recognizes class file versions up to 55.0'
       - 'Android Gradle plugin requires Java 17 to run. You are currently using Java 11.'
     no_match:
+      - 'The Android Gradle plugin requires Java to run'
       - 'major version: 61'
 
 - id: java.tool-too-old
@@ -59,6 +60,7 @@
       - "BUG! exception in phase 'semantic analysis' in source unit '_BuildScript_' Unsupported class file major version 65"
       - 'Could not create service of type ScriptPluginFactory using BuildScopeServices.createScriptPluginFactory().'
     no_match:
+      - 'Could not create service of type FileHasher using GradleUserHomeServices.createCachingFileHasher().'
       - 'Welcome to Gradle 8.5!'
 
 - id: java.release-too-new
@@ -103,6 +105,7 @@
       - 'error: Source option 6 is no longer supported. Use 7 or later.'
       - '[ERROR] 不再支持源选项 6。请使用 7 或更高版本。'
     no_match:
+      - 'warning: the -Xverify option is no longer supported'
       - 'warning: [options] source value 8 is obsolete and will be removed in a future release'
 
 - id: java.lombok-too-old
@@ -122,6 +125,7 @@
       - "java.lang.NoSuchFieldError: Class com.sun.tools.javac.tree.JCTree$JCImport does not have member field 'com.sun.tools.javac.tree.JCTree qualid'"
       - 'java.lang.ExceptionInInitializerError: com.sun.tools.javac.code.TypeTags'
     no_match:
+      - 'java.lang.ExceptionInInitializerError: com.sun.tools.javac.main.Option, before TypeTags'
       - 'Downloading lombok-1.18.30.jar'
 
 - id: java.module-not-open
@@ -141,6 +145,7 @@
     match:
       - 'java.lang.reflect.InaccessibleObjectException: Unable to make field private final byte[] java.lang.String.value accessible: module java.base does not "opens java.lang" to unnamed module @1b6d3586'
     no_match:
+      - 'module demo.core does not export demo.internal to unnamed module @1b6d'
       - 'WARNING: An illegal reflective access operation has occurred'
 
 - id: java.ee-modules-removed
@@ -159,6 +164,7 @@
     match:
       - 'java.lang.NoClassDefFoundError: javax/xml/bind/JAXBException'
     no_match:
+      - 'java.lang.NoClassDefFoundError: javax/xml/parsers/Demo'
       - 'java.lang.NoClassDefFoundError: org/slf4j/Logger'
 
 - id: java.jdk-not-found
@@ -181,6 +187,7 @@
       - 'The JAVA_HOME environment variable is not defined correctly,'
       - '[ERROR] No compiler is provided in this environment. Perhaps you are running on a JRE rather than a JDK?'
     no_match:
+      - 'The MAVEN_HOME environment variable is not defined correctly'
       - 'JAVA_HOME=/usr/lib/jvm/default-java'
 
 - id: java.out-of-memory
@@ -203,6 +210,7 @@
     match:
       - 'java.lang.OutOfMemoryError: Java heap space'
     no_match:
+      - 'java.lang.OutOfMemoryError: GC overhead listener hit its limit'
       - '-XX:+HeapDumpOnOutOfMemoryError'
 
 - id: java.untrusted-certificate
@@ -210,7 +218,7 @@
   category: network
   priority: exact
   audience: setup
-  match: 'PKIX path building failed|trustAnchors parameter must be non-empty'
+  match: 'PKIX path building failed(?!["''])|trustAnchors parameter must be non-empty'
   fix: >-
     Java has its own trust store, and it lacks this server's certificate authority. Update the JDK. Behind a
     company proxy, get its root certificate from your administrator and add it to the JDK that runs the
@@ -219,6 +227,7 @@
     match:
       - 'PKIX path building failed: sun.security.provider.certpath.SunCertPathBuilderException: unable to find valid certification path to requested target'
     no_match:
+      - 'if (message.contains("PKIX path building failed")) {'
       - 'Certificate was added to keystore'
 
 - id: javac.compile-error
@@ -230,6 +239,7 @@
     match:
       - 'Main.java:4: error: cannot find symbol'
     no_match:
+      - 'Main.java:4: warning: this will be an error in a later release'
       - 'Main.java:4: warning: [deprecation] stop() in Thread has been deprecated'
 
 - id: java.javafx-missing
@@ -248,8 +258,11 @@
     javafx.controls,javafx.fxml`. In a build, add the `org.openjfx` dependencies.
   links: ['https://github.com/janmotl/linkifier/issues/7']
   examples:
-    match: ['Caused by: java.lang.NoClassDefFoundError: javafx/application/Application']
-    no_match: ['java.lang.NoClassDefFoundError: javax/servlet/Filter']
+    match:
+      - 'Caused by: java.lang.NoClassDefFoundError: javafx/application/Application'
+    no_match:
+      - 'java.lang.NoClassDefFoundError: org/demo/javafxutil/Loader'
+      - 'java.lang.NoClassDefFoundError: javax/servlet/Filter'
 
 - id: java.mixed-library-versions
   title: The code was compiled against another version of a library
@@ -269,8 +282,11 @@
       fallback: true
   links: ['https://github.com/hapifhir/hapi-fhir/issues/492']
   examples:
-    match: ['java.lang.NoSuchMethodError: com.example.Parser.parse(Ljava/lang/String;)V']
-    no_match: ['java.lang.NoSuchMethodException: com.example.Parser.<init>()']
+    match:
+      - 'java.lang.NoSuchMethodError: com.example.Parser.parse(Ljava/lang/String;)V'
+    no_match:
+      - '} catch (java.lang.NoSuchFieldError e) {'
+      - 'java.lang.NoSuchMethodException: com.example.Parser.<init>()'
 
 - id: java.jar-without-flag
   title: Java found no class to start
@@ -335,6 +351,7 @@
       - 'java.sql.SQLException: No suitable driver found for jdbc:mysql://db/demo'
       - 'Exception in thread "main" java.lang.NoClassDefFoundError: org/example/Demo'
     no_match:
+      - 'Exception in thread "main" java.lang.NoClassDefFoundError: Could not initialize class demo.Config'
       - 'java.lang.IllegalStateException: not started'
 
 - id: javac.wrong-encoding
@@ -349,6 +366,7 @@
     match:
       - 'Demo.java:3: error: unmappable character for encoding ASCII'
     no_match:
+      - 'Demo.java:3: error: unmappable character (0xE9) for encoding UTF-8'
       - 'Demo.java:3: warning: unmappable character for encoding ASCII'
 
 - id: spring.no-data-source
@@ -364,4 +382,5 @@
     match:
       - "Failed to configure a DataSource: 'url' attribute is not specified and no embedded datasource could be configured."
     no_match:
+      - "Failed to configure a DataSource: 'driver' attribute is not specified"
       - 'HikariPool-1 - Start completed.'

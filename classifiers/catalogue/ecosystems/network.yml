@@ -25,8 +25,9 @@
   examples:
     match:
       - 'curl: (6) Could not resolve host: example.com'
-      - 'fatal: unable to access ''https://example.com/demo.git/'': Could not resolve host: example.com'
+      - "fatal: unable to access 'https://example.com/demo.git/': Could not resolve host: example.com"
     no_match:
+      - 'test_offline: could not resolve host as expected'
       - 'Resolving example.com (example.com)... 192.0.2.1'
 
 - id: network.connection-failed
@@ -60,6 +61,7 @@
       - "pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='example.com', port=443): Read timed out."
       - 'error An unexpected error occurred: "https://example.com/demo.tgz: ESOCKETTIMEDOUT".'
     no_match:
+      - 'npm http retry after code ECONNRESET'
       - 'curl: (22) The requested URL returned error: 404'
 
 - id: network.server-error
@@ -131,6 +133,7 @@
       - 'curl: (60) SSL certificate problem: unable to get local issuer certificate'
       - 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate'
     no_match:
+      - "const ERROR_CODES = ['CERT_HAS_EXPIRED', 'CERT_REVOKED'];"
       - 'SSL certificate verify ok.'
 
 - id: network.port-in-use
@@ -150,6 +153,7 @@
     match:
       - 'Error: listen EADDRINUSE: address already in use :::3000'
     no_match:
+      - 'except OSError:  # errno 98, address already in use'
       - 'Listening on port 3000'
 
 - id: tls.not-tls
@@ -170,6 +174,7 @@
     match:
       - 'requests.exceptions.SSLError: [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:1000)'
     no_match:
+      - 'The changelog has the wrong version number'
       - 'SSL connection using TLSv1.3'
 
 - id: network.database-unreachable
@@ -196,4 +201,5 @@
     match:
       - 'psycopg2.OperationalError: connection to server at "localhost" (127.0.0.1), port 5432 failed: Connection refused'
     no_match:
+      - 'OperationalError: connection to server at "db" failed: FATAL: password refused'
       - 'database system is ready to accept connections'

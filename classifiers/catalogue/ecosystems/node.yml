@@ -5,7 +5,7 @@
   category: resources
   priority: exact
   audience: setup
-  match: 'JavaScript heap out of memory'
+  match: '(?<!grep(?: -\w+)? ["''])JavaScript heap out of memory'
   fix: >-
     Node.js hit its own heap limit. Raise it with `NODE_OPTIONS=--max-old-space-size=4096` (in MB, and below
     the memory that the machine or container really has). If use keeps growing whatever the limit, look for
@@ -14,6 +14,7 @@
     match:
       - 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
     no_match:
+      - 'if grep -q "JavaScript heap out of memory" build.log; then'
       - 'NODE_OPTIONS=--max-old-space-size=4096'
 
 - id: node.missing-module
@@ -91,6 +92,7 @@
       - 'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".ts" for /app/cli.ts'
       - "SyntaxError: Named export 'run' not found. The requested module 'demo' is a CommonJS module"
     no_match:
+      - 'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".css" for /app/style.css'
       - '(node:12) ExperimentalWarning: CommonJS module is loading ES Module using require().'
 
 - id: node.too-old
@@ -160,6 +162,7 @@
     match:
       - 'was compiled against a different Node.js version using'
     no_match:
+      - 'The module was compiled against a different V8 version than Node.js has'
       - 'gyp info using node@20.11.0 | linux | x64'
 
 - id: node.addon-too-old
@@ -225,6 +228,7 @@
     match:
       - 'gyp ERR! stack Error: Could not find any Python installation to use'
     no_match:
+      - 'gyp ERR! stack Error: `make` failed with exit code: 2'
       - 'gyp info find Python using Python version 3.11.2'
 
 - id: node.gyp-too-old
@@ -279,7 +283,9 @@
     match:
       - "SyntaxError: Unexpected identifier 'assert'"
       - 'TypeError: util.isDate is not a function'
-    no_match: ["SyntaxError: Unexpected identifier 'await'"]
+    no_match:
+      - 'TypeError: util.isReady is not a function'
+      - "SyntaxError: Unexpected identifier 'await'"
 
 - id: node.addon-not-built
   title: A native addon was not built
@@ -303,21 +309,27 @@
       fallback: true
   links: ['https://github.com/WiseLibs/better-sqlite3/issues/146']
   examples:
-    match: ['Error: Could not locate the bindings file. Tried:']
-    no_match: ['Loaded the bindings file']
+    match:
+      - 'Error: Could not locate the bindings file. Tried:'
+    no_match:
+      - 'Could not locate the bindings field in this file'
+      - 'Loaded the bindings file'
 
 - id: node.path-not-exported
   title: A package does not export the path that is imported
   category: version-mismatch
   audience: setup
-  match: '\[ERR_PACKAGE_PATH_NOT_EXPORTED\]: '
+  match: '\[ERR_PACKAGE_PATH_NOT_EXPORTED\]: (?:Package|No )'
   fix: >-
     The installed version of the package on this line does not offer that entry point to the code that loads it. Upgrade
     the package that imports it (the first one in the stack trace), or pin this one to the version that it was written
     for. If the message says `No "exports" main defined`, the package may be for `import` only.
   examples:
-    match: ['Error [ERR_PACKAGE_PATH_NOT_EXPORTED]: Package subpath ''./lib/parse'' is not defined by "exports" in /app/node_modules/acme/package.json']
-    no_match: ["code: 'ERR_PACKAGE_IMPORT_NOT_DEFINED'"]
+    match:
+      - 'Error [ERR_PACKAGE_PATH_NOT_EXPORTED]: Package subpath ''./lib/parse'' is not defined by "exports" in /app/node_modules/acme/package.json'
+    no_match:
+      - "[ERR_PACKAGE_PATH_NOT_EXPORTED]: 'resolved by the bundler',"
+      - "code: 'ERR_PACKAGE_IMPORT_NOT_DEFINED'"
 
 - id: node.missing-file
   title: Node.js cannot find a file of the project
@@ -362,6 +374,7 @@
     match:
       - 'Error: @prisma/client did not initialize yet. Please run "prisma generate" and try to import it again.'
     no_match:
+      - "Error: Cannot find module '@prisma/client'"
       - 'Generated Prisma Client to ./node_modules/@prisma/client'
 
 - id: node.slow-buffer-removed

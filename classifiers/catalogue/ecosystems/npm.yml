@@ -25,6 +25,7 @@
       - 'npm error code ERESOLVE'
       - 'npm ERR! Override for demo@^2 conflicts with direct dependency'
     no_match:
+      - 'npm WARN ERESOLVE could not resolve an optional peer'
       - 'npm WARN ERESOLVE overriding peer dependency'
 
 - id: npm.stale-lock
@@ -54,6 +55,7 @@
       - 'npm error `npm ci` can only install packages when your package.json and package-lock.json or npm-shrinkwrap.json are in sync.'
       - 'ERR_PNPM_OUTDATED_LOCKFILE Cannot install with "frozen-lockfile" because pnpm-lock.yaml is not up to date'
     no_match:
+      - 'You can only install packages when your package.json is valid; the lock is optional'
       - 'Lockfile is up to date, resolution step is skipped'
 
 - id: npm.unsupported-node
@@ -74,6 +76,7 @@
       - 'error demo@2.0.0: The engine "node" is incompatible with this module. Expected version ">=20". Got "18.19.0"'
       - 'npm error code EBADENGINE'
     no_match:
+      - 'npm warn code EBADENGINE'
       - 'npm warn EBADENGINE Unsupported engine {'
 
 - id: npm.no-write-access
@@ -91,8 +94,9 @@
       -u):$(id -g)" ~/.npm`.
   examples:
     match:
-      - 'npm ERR! Error: EACCES: permission denied, mkdir ''/usr/local/lib/node_modules/demo'''
+      - "npm ERR! Error: EACCES: permission denied, mkdir '/usr/local/lib/node_modules/demo'"
     no_match:
+      - 'npm WARN checkPermissions code EACCES'
       - 'npm ERR! code ENOENT'
 
 - id: npm.package-not-found
@@ -109,6 +113,7 @@
     match:
       - 'npm error notarget No matching version found for demo@^9.0.0.'
     no_match:
+      - 'npm WARN audit 404 Not Found - GET https://example.com/audit'
       - 'npm http fetch GET 200 https://example.com/demo'
 
 - id: npm.not-authenticated
@@ -124,6 +129,7 @@
     match:
       - 'npm error code E401'
     no_match:
+      - 'npm WARN audit code E401'
       - 'npm error code E404'
 
 - id: npm.missing-script
@@ -148,6 +154,7 @@
     match:
       - 'npm error Missing script: "build"'
     no_match:
+      - "npm WARN enoent ENOENT: no such file or directory, open '/app/package.json'"
       - 'npm run build'
 
 - id: npm.optional-dependency-missing
@@ -179,7 +186,7 @@
   category: version-mismatch
   priority: exact
   audience: known-bug
-  match: 'Error: Cannot find matching keyid'
+  match: 'Error: Cannot find matching keyid(?::|$)'
   fix: >-
     The registry changed its signing key in early 2025, and Corepack before 0.31 does not know the new one.
     Run `npm install -g corepack@latest` before `corepack enable`, or upgrade Node.js.
@@ -187,6 +194,7 @@
     match:
       - 'Error: Cannot find matching keyid: {"signatures":[]}'
     no_match:
+      - '# Upgrade corepack to avoid "Error: Cannot find matching keyid"'
       - 'Preparing pnpm@9.15.0 for immediate activation...'
 
 - id: npm.needs-corepack
@@ -203,6 +211,7 @@
     match:
       - 'npm error Unsupported URL Type "workspace:": workspace:*'
     no_match:
+      - 'npm error Unsupported URL Type "htps:": htps://example.com/demo'
       - '"packageManager": "yarn@4.5.0"'
 
 - id: npm.posix-script-on-windows
@@ -227,14 +236,17 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY'
+  match: '(?<!# .{0,100})ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY'
   fix: >-
     pnpm wants to replace a `node_modules` folder that was made elsewhere. Set `CI=true` (`ENV CI=true` in a
     Dockerfile), and list `node_modules` in `.dockerignore` so that the host's copy stays out of the image.
   links: ['https://github.com/readest/readest/issues/3065']
   examples:
-    match: ['ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY  Aborted removal of modules directory due to no TTY']
-    no_match: ['Recreating /app/node_modules']
+    match:
+      - 'ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY  Aborted removal of modules directory due to no TTY'
+    no_match:
+      - '# CI=true avoids ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY'
+      - 'Recreating /app/node_modules'
 
 - id: npm.no-executable
   title: npx found nothing to run in that package
@@ -254,6 +266,7 @@
     match:
       - 'npm error could not determine executable to run'
     no_match:
+      - 'npm verbose stack Error: could not determine executable to run'
       - 'npm error code E404'
 
 - id: npm.damaged-install
@@ -291,6 +304,7 @@
       - "npm ERR! ENOTEMPTY: directory not empty, rename '/app/node_modules/demo' -> '/app/node_modules/.demo-x'"
       - "npm ERR! Cannot read properties of null (reading 'matches')"
     no_match:
+      - "npm ERR! Cannot read properties of undefined (reading 'name')"
       - 'npm warn cleanup Failed to remove some directories'
 
 - id: npm.other-platform
@@ -307,6 +321,7 @@
     match:
       - 'npm ERR! code EBADPLATFORM'
     no_match:
+      - 'npm WARN notsup Unsupported platform for fsevents@2.3.2'
       - 'npm WARN notsup SKIPPING OPTIONAL DEPENDENCY: Unsupported platform for fsevents@2.3.2'
 
 - id: yarn.wrong-program
@@ -314,7 +329,7 @@
   category: configuration
   priority: exact
   audience: setup
-  match: '00h00m00s 0/0: : ERROR: '
+  match: '00h00m00s 0/0: : ERROR: (?:\[Errno 2\]|There are no scenarios)'
   fix: >-
     On Debian and Ubuntu, `apt install yarn` installs `cmdtest`. Run `sudo apt remove cmdtest`, then `corepack enable`
     or `npm install -g yarn`.
@@ -322,4 +337,5 @@
     match:
       - "00h00m00s 0/0: : ERROR: [Errno 2] No such file or directory: 'install'"
     no_match:
+      - '00h00m00s 0/0: : ERROR: [Errno 28] No space left on device'
       - 'yarn install v1.22.22'

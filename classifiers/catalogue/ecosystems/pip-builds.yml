@@ -12,8 +12,9 @@
     wheels for. To build it, install Rust with rustup and open a new shell so that `cargo` is on `PATH`.
   examples:
     match:
-      - 'error: can''t find Rust compiler'
+      - "error: can't find Rust compiler"
     no_match:
+      - "We can't find Rust sources, so won't find Rust compiler flags"
       - 'Compiling pyo3 v0.22.0'
 
 - id: pip.needs-msvc
@@ -31,6 +32,7 @@
     match:
       - 'error: Microsoft Visual C++ 14.0 or greater is required. Get it with "Microsoft C++ Build Tools"'
     no_match:
+      - 'Microsoft Visual C++ Redistributable is required at run time'
       - 'Microsoft (R) C/C++ Optimizing Compiler Version 19.40'
 
 - id: pip.needs-compiler
@@ -58,10 +60,11 @@
       them), or use a release that has a wheel for your Python.
   examples:
     match:
-      - 'error: command ''gcc'' failed: No such file or directory'
-      - 'error: command ''x86_64-linux-gnu-gcc'' failed: No such file or directory'
+      - "error: command 'gcc' failed: No such file or directory"
+      - "error: command 'x86_64-linux-gnu-gcc' failed: No such file or directory"
     no_match:
-      - 'error: command ''gcc'' failed with exit status 1'
+      - "error: command 'swig' failed: No such file or directory"
+      - "error: command 'gcc' failed with exit status 1"
 
 - id: pip.needs-libpq
   title: The PostgreSQL client's development files are missing
@@ -89,6 +92,7 @@
     match:
       - 'Error: pg_config executable not found.'
     no_match:
+      - 'Can find the libpq-fe.h header: yes'
       - 'checking for pg_config... /usr/bin/pg_config'
 
 - id: pip.needs-mysql-client
@@ -115,6 +119,7 @@
       - 'Exception: Can not find valid pkg-config name.'
       - 'OSError: mysql_config not found'
     no_match:
+      - '/bin/sh: 1: mysql_config not found, trying pkg-config'
       - 'Trying pkg-config --exists mysqlclient'
 
 - id: pip.no-wheel-for-python
@@ -213,4 +218,5 @@
       - 'Error: Please make sure the libxml2 and libxslt development packages are installed.'
       - 'ERROR: A GDAL API version must be specified. Provide a path to gdal-config'
     no_match:
+      - "FileNotFoundError: No such file or directory: 'config/gdal.ini'"
       - 'Building against libxml2 2.9.14 and libxslt 1.1.35'

@@ -21,6 +21,7 @@
     match:
       - 'error: externally-managed-environment'
     no_match:
+      - 'The interpreter at this path is externally managed by the test'
       - 'Requirement already satisfied: pip in ./.venv/lib/python3.12/site-packages'
 
 - id: pip.no-matching-distribution
@@ -58,6 +59,7 @@
       - 'ERROR: Could not find a version that satisfies the requirement demo-with-a-long-name[first,second]==2.10.0+build.20240101 (from versions: 1.0)'
       - 'ERROR: No matching distribution found for demo==1.2'
     no_match:
+      - '# No matching distribution found for "demo" means a typo'
       - 'Requirement already satisfied: demo==1.2'
 
 - id: pip.nothing-installed
@@ -113,10 +115,11 @@
     of the package that supports your version.
   examples:
     match:
-      - 'ERROR: Package ''demo'' requires a different Python: 3.8.18 not in ''>=3.10'''
+      - "ERROR: Package 'demo' requires a different Python: 3.8.18 not in '>=3.10'"
       - 'Because the current Python version (3.9.18) does not satisfy Python>=3.10 and demo==1.0 depends on Python>=3.10, we can conclude that demo==1.0 cannot be used.'
     no_match:
-      - 'Link requires a different Python (3.8.18 not in: ''>=3.10''): https://example.com/demo-1.0.tar.gz'
+      - 'This script requires Python 3.8'
+      - "Link requires a different Python (3.8.18 not in: '>=3.10'): https://example.com/demo-1.0.tar.gz"
 
 - id: pip.conflicting-requirements
   title: The requirements contradict each other
@@ -141,6 +144,7 @@
       - 'ERROR: Cannot install demo==1.0 and other==2.0 because these package versions have conflicting dependencies.'
       - '× No solution found when resolving dependencies:'
     no_match:
+      - 'because these package versions have no conflicting dependencies'
       - 'INFO: pip is looking at multiple versions of demo to determine which version is compatible with other requirements.'
 
 - id: pip.unsupported-wheel
@@ -175,6 +179,7 @@
       - "error: Distribution `demo==1.0` can't be installed because it doesn't have a source distribution or wheel for the current platform"
       - 'Unable to find installation candidates for demo (1.0)'
     no_match:
+      - 'Skipping demo-1.0.whl is not a supported wheel on that platform, unlike this one'
       - 'Processing ./demo-1.0-py3-none-any.whl'
 
 - id: pip.hash-mismatch
@@ -191,6 +196,7 @@
     match:
       - 'ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'
     no_match:
+      - 'warning: hash mismatch for `demo`, downloading again'
       - 'Using cached demo-1.0-py3-none-any.whl'
 
 - id: pip.no-write-access
@@ -237,9 +243,10 @@
       install --ignore-installed` puts the new version in front of the old one.
   examples:
     match:
-      - 'ERROR: Cannot uninstall ''PyYAML''. It is a distutils installed project and thus we cannot accurately determine which files belong to it'
+      - "ERROR: Cannot uninstall 'PyYAML'. It is a distutils installed project and thus we cannot accurately determine which files belong to it"
       - 'error: uninstall-no-record-file'
     no_match:
+      - 'Cannot uninstall requirement demo, not installed'
       - 'Successfully uninstalled PyYAML-6.0'
 
 - id: pip.too-old
@@ -263,6 +270,7 @@
       - '(A "pyproject.toml" file was found, but editable mode currently requires a setuptools-based build.)'
       - 'Successfully built UNKNOWN'
     no_match:
+      - "ModuleNotFoundError: No module named 'skbuild_core'"
       - 'Successfully built demo'
 
 - id: pip.not-a-project
@@ -280,8 +288,9 @@
     `git submodule update --init --recursive`; in a Dockerfile, `COPY` the files before the `pip install`.
   examples:
     match:
-      - 'ERROR: Directory ''.'' is not installable. Neither ''setup.py'' nor ''pyproject.toml'' found.'
+      - "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
     no_match:
+      - "ERROR: Could not open requirements file: [Errno 13] Permission denied: 'requirements.txt'"
       - 'Obtaining file:///home/user/demo'
 
 - id: pip.invalid-metadata
@@ -311,15 +320,16 @@
   category: packaging
   priority: exact
   audience: code
-  match: 'The ''sklearn'' PyPI package is deprecated'
+  match: "(?<!# .{0,100})The 'sklearn' PyPI package is deprecated"
   fix: >-
     `sklearn` is only the import name, and the package of that name fails on purpose. Run `python -m pip
     install scikit-learn`, and replace `sklearn` with `scikit-learn` in the requirements. If a dependency
     asks for it, upgrade that, or set `SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True` for now.
   examples:
     match:
-      - 'The ''sklearn'' PyPI package is deprecated, use ''scikit-learn'''
+      - "The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"
     no_match:
+      - "scikit-learn  # The 'sklearn' PyPI package is deprecated"
       - 'Collecting scikit-learn'
 
 - id: pip.needs-git
@@ -335,8 +345,9 @@
       A requirement is installed from a Git URL, and `git` is not on `PATH`. Install Git, and open a new terminal.
   examples:
     match:
-      - 'ERROR: Cannot find command ''git'' - do you have ''git'' installed and in your PATH?'
+      - "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
     no_match:
+      - "ERROR: Cannot find command 'hg' - do you have 'hg' installed beside git?"
       - 'Running command git clone --filter=blob:none --quiet https://example.com/demo.git'
 
 - id: pip.damaged
@@ -450,6 +461,7 @@
     match:
       - "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/tmp/build/0a1b/demo_1600000000/work'"
     no_match:
+      - "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/src/libs/demo'"
       - 'Processing /tmp/build/demo/work'
 
 - id: pip.user-install-in-venv
@@ -457,7 +469,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: "Can not perform a '--user' install"
+  match: "(?<!# .{0,100})Can not perform a '--user' install"
   fix: >-
     Drop `--user`. If you did not pass it, unset `PIP_USER`, or remove the `user` setting that `python -m pip config
     debug` shows.
@@ -465,6 +477,7 @@
     match:
       - "ERROR: Can not perform a '--user' install. User site-packages are not visible in this virtualenv."
     no_match:
+      - "# Can not perform a '--user' install in a virtual environment"
       - 'Defaulting to user installation because normal site-packages is not writeable'
 
 - id: pip.long-paths
@@ -472,7 +485,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'this system does not have Windows Long Path support enabled'
+  match: '(?<!# .{0,100})this system does not have Windows Long Path support enabled'
   fix: >-
     Set `LongPathsEnabled` to 1 under `HKLM\SYSTEM\CurrentControlSet\Control\FileSystem` and open a new terminal, or
     install into a virtual environment with a short path, such as `C:\venv`.
@@ -480,4 +493,5 @@
     match:
       - 'HINT: This error might have occurred since this system does not have Windows Long Path support enabled.'
     no_match:
+      - '# since this system does not have Windows Long Path support enabled'
       - 'Successfully installed demo-1.0'

@@ -30,6 +30,7 @@
       - "ImportError: cannot import name 'six' from 'django.utils'"
       - "AttributeError: module 'django.utils.timezone' has no attribute 'utc'"
     no_match:
+      - "ImportError: cannot import name 'urls' from 'django.conf.urls'"
       - "ImportError: cannot import name 'Book' from 'shop.models'"
 
 - id: scipy.removed-name
@@ -72,6 +73,7 @@
       - "ImportError: cannot import name '_lazywhere' from 'scipy._lib._util'"
       - "AttributeError: module 'scipy.misc' has no attribute 'imread'"
     no_match:
+      - "ImportError: cannot import name 'solve' from 'scipy.signal'"
       - "ImportError: cannot import name 'solve' from 'demo.linalg'"
 
 - id: sklearn.removed-name
@@ -106,6 +108,7 @@
       - "AttributeError: 'CountVectorizer' object has no attribute 'get_feature_names'"
       - "AttributeError: 'super' object has no attribute '__sklearn_tags__'"
     no_match:
+      - "AttributeError: 'Pipeline' object has no attribute 'get_feature_names'"
       - "ModuleNotFoundError: No module named 'sklearn'"
 
 - id: tensorflow.older-api
@@ -139,6 +142,7 @@
       - "ModuleNotFoundError: No module named 'tensorflow.contrib'"
       - 'ValueError: Your currently installed version of Keras is Keras 3, but this is not yet supported in Transformers.'
     no_match:
+      - "AttributeError: module 'tensorflow' has no attribute 'keras'"
       - "ModuleNotFoundError: No module named 'tensorflow'"
 
 - id: langchain.moved-module
@@ -243,6 +247,7 @@
       - 'RuntimeError: Dataset scripts are no longer supported, but found demo.py'
       - "ImportError: cannot import name 'cached_download' from 'huggingface_hub'"
     no_match:
+      - "ImportError: cannot import name 'AdamW' from 'demo.optim'"
       - "ModuleNotFoundError: No module named 'transformers'"
 
 - id: python.library-dropped-name
@@ -310,6 +315,7 @@
       - 'xlrd.biffh.XLRDError: Excel xlsx file; not supported'
       - "ModuleNotFoundError: No module named 'pytorch_lightning.utilities.distributed'"
     no_match:
+      - "ImportError: cannot import name 'Flask' from 'flask'"
       - "ModuleNotFoundError: No module named 'moviepy'"
 
 - id: gradio.version-4
@@ -346,6 +352,7 @@
     match:
       - 'ValueError: password cannot be longer than 72 bytes, truncate manually if necessary'
     no_match:
+      - "AttributeError: module 'demo' has no attribute '__about__' (bcrypt is fine)"
       - 'ValueError: Invalid salt'
 
 - id: opencv.wrong-package
@@ -366,6 +373,7 @@
     match:
       - "AttributeError: module 'cv2' has no attribute 'aruco'"
     no_match:
+      - "AttributeError: module 'cv2' has no attribute 'imraed'"
       - "ModuleNotFoundError: No module named 'cv2'"
 
 - id: pillow.removed-in-10
@@ -379,8 +387,9 @@
     `python -m pip install "Pillow<10"`.
   examples:
     match:
-      - 'AttributeError: module ''PIL.Image'' has no attribute ''ANTIALIAS'''
+      - "AttributeError: module 'PIL.Image' has no attribute 'ANTIALIAS'"
     no_match:
+      - "AttributeError: module 'PIL.Image' has no attribute 'Resampling'"
       - 'DeprecationWarning: ANTIALIAS is deprecated and will be removed in Pillow 10'
 
 - id: pandas.removed-method
@@ -437,6 +446,7 @@
     that makes the call.
   examples:
     match:
-      - 'TypeError: load() missing 1 required positional argument: ''Loader'''
+      - "TypeError: load() missing 1 required positional argument: 'Loader'"
     no_match:
+      - "TypeError: load() missing 1 required positional argument: 'data_loader'"
       - 'YAMLLoadWarning: calling yaml.load() without Loader=... is deprecated'

@@ -21,6 +21,7 @@
       - 'A module that was compiled using NumPy 1.x cannot be run in'
       - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
     no_match:
+      - 'RuntimeWarning: numpy.dtype size changed, may indicate binary incompatibility. Expected 96, got 88 from PyObject in the C header'
       - 'Successfully installed numpy-2.0.0'
 
 - id: numpy.built-for-other-version
@@ -42,6 +43,7 @@
     match:
       - 'ValueError: numpy.ndarray size changed, may indicate binary incompatibility. Expected 88 from C header, got 80 from PyObject'
     no_match:
+      - "ModuleNotFoundError: No module named 'numpy.core.demo'"
       - 'RuntimeWarning: numpy.ufunc size changed, may indicate binary incompatibility.'
 
 - id: numpy.removed-alias
@@ -82,8 +84,9 @@
   examples:
     match:
       - 'AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead.'
-      - 'ImportError: cannot import name ''NaN'' from ''numpy'''
+      - "ImportError: cannot import name 'NaN' from 'numpy'"
     no_match:
+      - "AttributeError: module 'numpy' has no attribute 'products'"
       - 'DeprecationWarning: `product` is deprecated as of NumPy 1.25.0, and will be removed in NumPy 2.0.'
 
 - id: numpy.distutils-removed
@@ -98,8 +101,9 @@
     scikit-build-core.
   examples:
     match:
-      - 'ModuleNotFoundError: No module named ''numpy.distutils'''
+      - "ModuleNotFoundError: No module named 'numpy.distutils'"
     no_match:
+      - "ModuleNotFoundError: No module named 'numpy_distutils'"
       - '`numpy.distutils` is deprecated since NumPy 1.23.0'
 
 - id: numpy.broken-install
@@ -119,6 +123,7 @@
     match:
       - 'Importing the numpy C-extensions failed. This error can happen for'
     no_match:
+      - 'Importing the numpy test extensions failed, skipping them'
       - 'import numpy'
 
 - id: numpy.headers-not-found
@@ -134,6 +139,7 @@
     match:
       - 'demo.c:10:10: fatal error: numpy/arrayobject.h: No such file or directory'
     no_match:
+      - 'demo_numpy.c:10:10: fatal error: zlib.h: No such file or directory'
       - '#include <numpy/arrayobject.h>'
 
 - id: protobuf.python-runtime-mismatch
@@ -165,6 +171,7 @@
     match:
       - 'TypeError: Descriptors cannot be created directly.'
     no_match:
+      - "ImportError: cannot import name 'demo_pb2' from 'google.protobuf'"
       - 'Collecting protobuf'
 
 - id: urllib3.version-2
@@ -182,8 +189,9 @@
     use a Python built with a current one.
   examples:
     match:
-      - 'ImportError: urllib3 v2 only supports OpenSSL 1.1.1+, currently the ''ssl'' module is compiled with ''OpenSSL 1.0.2k-fips''.'
+      - "ImportError: urllib3 v2 only supports OpenSSL 1.1.1+, currently the 'ssl' module is compiled with 'OpenSSL 1.0.2k-fips'."
     no_match:
+      - "ImportError: cannot import name 'Retry' from 'urllib3'"
       - 'NotOpenSSLWarning: urllib3 v2 only supports OpenSSL 1.1.1+'
 
 - id: flask.dependency-too-new
@@ -241,6 +249,7 @@
     match:
       - 'pydantic.errors.PydanticImportError: `BaseSettings` has been moved to the `pydantic-settings` package.'
     no_match:
+      - "ImportError: cannot import name 'BaseModel' from 'pydantic'"
       - 'PydanticDeprecatedSince20: The `dict` method is deprecated'
 
 - id: pyopenssl.cryptography-mismatch
@@ -264,7 +273,7 @@
   category: version-mismatch
   priority: specific
   audience: setup
-  match: 'but Transformers does not recognize this architecture'
+  match: 'but Transformers does not recognize this architecture(?!["''])'
   fix: >-
     The model is newer than your `transformers`. Run `python -m pip install --upgrade transformers`; the
     model's `config.json` states the version that wrote it. A very new model may need the development
@@ -273,6 +282,7 @@
     match:
       - 'ValueError: The checkpoint you are trying to load has model type `demo` but Transformers does not recognize this architecture.'
     no_match:
+      - 'if "but Transformers does not recognize this architecture" in str(error):'
       - 'Some weights of the model checkpoint were not used'
 
 - id: huggingface.gated-model
@@ -280,7 +290,7 @@
   category: permissions
   priority: specific
   audience: setup
-  match: 'GatedRepoError: |You are trying to access a gated repo'
+  match: 'GatedRepoError: (?!#)|You are trying to access a gated repo'
   fix: >-
     Request access on the model's page, then log in with a token from the same account: `hf auth login`
     (formerly `huggingface-cli login`), or set `HF_TOKEN`.
@@ -288,6 +298,7 @@
     match:
       - 'OSError: You are trying to access a gated repo.'
     no_match:
+      - 'except GatedRepoError: # try the mirror'
       - 'Login successful'
 
 - id: ros.wrong-python
@@ -330,6 +341,7 @@
     match:
       - 'django.db.utils.OperationalError: no such table: auth_user'
     no_match:
+      - 'django.db.utils.ProgrammingError: column "name" of relation "shop_book" does not exist'
       - 'django.db.utils.OperationalError: database is locked'
 
 - id: huggingface.hub-unreachable
@@ -345,4 +357,5 @@
     match:
       - "OSError: We couldn't connect to 'https://example.com' to load this file, couldn't find it in the cached files"
     no_match:
+      - "Warning: we couldn't connect to load this file (OSError), using the cache"
       - 'Downloading config.json: 100%'

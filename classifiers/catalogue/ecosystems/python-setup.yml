@@ -49,6 +49,7 @@
       - 'requests.exceptions.InvalidSchema: Missing dependencies for SOCKS support.'
       - 'ImportError: lxml.html.clean module is now a separate project lxml_html_clean.'
     no_match:
+      - 'Error loading psycopg2 extras module'
       - 'Requirement already satisfied: openpyxl'
 
 - id: python.wrapped-program-missing
@@ -85,6 +86,7 @@
       - 'pdf2image.exceptions.PDFInfoNotInstalledError: Unable to get page count. Is poppler installed and in PATH?'
       - "graphviz.backend.execute.ExecutableNotFound: failed to execute 'dot', make sure the Graphviz executables are on your systems' PATH"
     no_match:
+      - 'tesseract is not installed or it is too old, so your test is skipped'
       - 'Requirement already satisfied: pytesseract'
 
 - id: python.optional-dependency
@@ -104,6 +106,7 @@
     match:
       - "ImportError: Missing optional dependency 'openpyxl'.  Use pip or conda to install openpyxl."
     no_match:
+      - 'UserWarning: ImportError ignored: the fast path requires accelerate'
       - 'Requirement already satisfied: openpyxl'
 
 - id: python.language-data-missing
@@ -123,10 +126,11 @@
   examples:
     match:
       - "OSError: [E050] Can't find model 'en_core_web_sm'."
-      - log: |
-          LookupError:
-          Resource punkt_tab not found.
+      - |
+        LookupError:
+        Resource punkt_tab not found.
     no_match:
+      - 'Resource logo.png not found'
       - '[nltk_data] Package punkt is already up-to-date!'
 
 - id: python.run-as-script
@@ -134,7 +138,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'attempted relative import (?:with no known parent package|beyond top-level package)'
+  match: '(?<!# .{0,100})attempted relative import (?:with no known parent package|beyond top-level package)'
   fix: >-
     Relative imports work only when Python loads the file as part of its package. From the folder above the package,
     run `python -m package.module` instead of `python package/module.py`. Or change them to absolute imports, and
@@ -143,6 +147,7 @@
     match:
       - 'ImportError: attempted relative import with no known parent package'
     no_match:
+      - '# avoids "attempted relative import with no known parent package"'
       - "ImportError: bad magic number in 'demo'"
 
 - id: python.main-guard-missing
@@ -150,16 +155,17 @@
   category: configuration
   priority: specific
   audience: code
-  match: 'An attempt has been made to start a new process before'
+  match: '(?<!# .{0,20})An attempt has been made to start a new process before'
   fix: >-
     Workers import the main script again on Windows, on macOS and, since Python 3.14, on Linux. Put the code that
     starts them under `if __name__ == "__main__":`. For a PyTorch `DataLoader`, `num_workers=0` also avoids it.
   examples:
     match:
-      - log: |
-          RuntimeError:
-          An attempt has been made to start a new process before the
+      - |
+        RuntimeError:
+        An attempt has been made to start a new process before the
     no_match:
+      - '# An attempt has been made to start a new process before the bootstrap ended'
       - 'RuntimeError: context has already been set'
 
 - id: python.store-alias
@@ -167,7 +173,7 @@
   category: missing-dependency
   priority: exact
   audience: setup
-  match: 'Python was not found; run without arguments to install from the Microsoft Store'
+  match: '(?<!findstr.{0,20})Python was not found; run without arguments to install from the Microsoft Store'
   fix: >-
     Install Python with "Add python.exe to PATH" ticked, and open a new terminal. If it is installed, turn off
     `python.exe` and `python3.exe` under "App execution aliases" in Settings, or run `py`; the usual installer
@@ -176,6 +182,7 @@
     match:
       - 'Python was not found; run without arguments to install from the Microsoft Store, or disable this shortcut from Settings'
     no_match:
+      - 'python --version 2>&1 | findstr /C:"Python was not found; run without arguments to install from the Microsoft Store"'
       - 'Python 3.12.1'
 
 - id: python.environment-moved
@@ -194,6 +201,7 @@
     match:
       - 'Fatal error in launcher: Unable to create process using ''"C:\old\python.exe"'''
     no_match:
+      - "Found no Python at '/usr/local/bin'"
       - 'Using Python at C:\Python312'
 
 - id: python.circular-import
@@ -215,6 +223,7 @@
     match:
       - "ImportError: cannot import name 'db' from partially initialized module 'app' (most likely due to a circular import) (/src/app.py)"
     no_match:
+      - 'cannot import name from partially initialized module, says the comment'
       - "ImportError: cannot import name 'db' from 'app'"
 
 - id: python.shadowed-module
@@ -228,9 +237,10 @@
     not, restart the interpreter and look at the first import error, which this one hides.
   examples:
     match:
-      - 'AttributeError: partially initialized module ''requests'' has no attribute ''get'' (most likely due to a circular import)'
+      - "AttributeError: partially initialized module 'requests' has no attribute 'get' (most likely due to a circular import)"
     no_match:
-      - 'AttributeError: module ''requests'' has no attribute ''gte'''
+      - "AttributeError: partially initialized module 'demo.core' has no attribute 'run'"
+      - "AttributeError: module 'requests' has no attribute 'gte'"
 
 - id: python.program-not-found
   title: Python could not start another program
@@ -272,9 +282,10 @@
     program that embeds Python needs `PYTHONHOME` set to the prefix of the version that it was built with.
   examples:
     match:
-      - 'ModuleNotFoundError: No module named ''encodings'''
+      - "ModuleNotFoundError: No module named 'encodings'"
     no_match:
-      - 'ModuleNotFoundError: No module named ''encodec'''
+      - "ModuleNotFoundError: No module named 'encodings_extra'"
+      - "ModuleNotFoundError: No module named 'encodec'"
 
 - id: python.default-encoding
   title: Python read text in the system's default encoding
@@ -381,7 +392,9 @@
     match:
       - 'OSError: no library called "cairo-2" was found'
       - 'OSError: PortAudio library not found'
-    no_match: ['OSError: PortAudio not initialized']
+    no_match:
+      - "OSError: cannot load library 'libdemo.so'"
+      - 'OSError: PortAudio not initialized'
 
 - id: python.tkinter-missing
   title: Python's Tk support is not installed
@@ -488,6 +501,7 @@
       - 'ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.21.0.'
       - 'ImportError: Numba needs NumPy 1.26 or less. Got NumPy 2.0.'
     no_match:
+      - "pkg_resources.DistributionNotFound: The 'demo' distribution was not found"
       - 'Requirement already satisfied: tokenizers>=0.19'
 
 - id: python.unix-only-module
@@ -546,6 +560,7 @@
       - "AttributeError: module 'ffmpeg' has no attribute 'input'"
       - "AttributeError: module 'fitz' has no attribute 'open'"
     no_match:
+      - "AttributeError: module 'jwt' has no attribute 'PyJWKClient'"
       - "ModuleNotFoundError: No module named 'jwt'"
 
 - id: python.event-loop-running
@@ -560,6 +575,7 @@
     match:
       - 'RuntimeError: asyncio.run() cannot be called from a running event loop'
     no_match:
+      - 'RuntimeError: This event loop is already closed, not running'
       - 'RuntimeError: Event loop is closed'
 
 - id: python.sqlite-too-old
@@ -579,4 +595,5 @@
     match:
       - 'RuntimeError: Your system has an unsupported version of sqlite3. Chroma requires sqlite3 >= 3.35.0.'
     no_match:
+      - 'To use SQLite, Python 3.8 or later is required'
       - 'SQLite version 3.45.1'

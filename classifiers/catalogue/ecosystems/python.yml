@@ -165,10 +165,11 @@
     - https://docs.astral.sh/uv/reference/troubleshooting/build-failures
   examples:
     match:
-      - 'ModuleNotFoundError: No module named ''distutils'''
-      - log: 'ModuleNotFoundError: No module named ''distutils.util'''
+      - "ModuleNotFoundError: No module named 'distutils'"
+      - log: "ModuleNotFoundError: No module named 'distutils.util'"
         facts: {python: '3.10.12', platform: debian}
     no_match:
+      - "ModuleNotFoundError: No module named 'distutils.msvccompiler'"
       - 'DeprecationWarning: The distutils package is deprecated and slated for removal in Python 3.12.'
 
 - id: python.collections-abc
@@ -220,9 +221,10 @@
       when: {captures: {default: '.+'}}
   examples:
     match:
-      - 'AttributeError: module ''inspect'' has no attribute ''getargspec''. Did you mean: ''getargs''?'
-      - 'ValueError: mutable default <class ''demo.Options''> for field options is not allowed: use default_factory'
+      - "AttributeError: module 'inspect' has no attribute 'getargspec'. Did you mean: 'getargs'?"
+      - "ValueError: mutable default <class 'demo.Options'> for field options is not allowed: use default_factory"
     no_match:
+      - "AttributeError: module 'inspect' has no attribute 'get_annotations'"
       - 'DeprecationWarning: inspect.getargspec() is deprecated since Python 3.0'
 
 - id: python.removed-in-3-12
@@ -249,9 +251,10 @@
     - fix: '{api.release} removed {api}. Use {api.successor} instead. Until then, Python 3.11 works.'
   examples:
     match:
-      - 'AttributeError: module ''configparser'' has no attribute ''SafeConfigParser''. Did you mean: ''RawConfigParser''?'
-      - 'AttributeError: ''DemoTest'' object has no attribute ''assertEquals'''
+      - "AttributeError: module 'configparser' has no attribute 'SafeConfigParser'. Did you mean: 'RawConfigParser'?"
+      - "AttributeError: 'DemoTest' object has no attribute 'assertEquals'"
     no_match:
+      - "AttributeError: module 'ssl' has no attribute 'PROTOCOL_SSLv3'"
       - 'DeprecationWarning: Please use assertEqual instead.'
 
 - id: python.removed-in-3-14
@@ -280,10 +283,11 @@
       when: {captures: {loop: '.+'}}
   examples:
     match:
-      - 'AttributeError: module ''ast'' has no attribute ''Str'''
-      - 'RuntimeError: There is no current event loop in thread ''MainThread''.'
+      - "AttributeError: module 'ast' has no attribute 'Str'"
+      - "RuntimeError: There is no current event loop in thread 'MainThread'."
     no_match:
-      - 'RuntimeError: There is no current event loop in thread ''Thread-1''.'
+      - "AttributeError: module 'ast' has no attribute 'unparse'"
+      - "RuntimeError: There is no current event loop in thread 'Thread-1'."
 
 - id: python.too-old
   title: The code needs a newer Python
@@ -411,6 +415,7 @@
     match:
       - 'SyntaxError: invalid syntax'
     no_match:
+      - 'except IndentationError: pass'
       - 'SyntaxWarning: invalid escape sequence ''\d'''
 
 - id: python.missing-attribute
@@ -428,6 +433,7 @@
     match:
       - "AttributeError: module 'scipy.stats' has no attribute 'itemfreq'"
     no_match:
+      - 'AttributeError: module has no such option'
       - "AttributeError: 'NoneType' object has no attribute 'shape'"
 
 - id: python.unexpected-keyword
@@ -514,8 +520,11 @@
     a variable.
   links: ['https://github.com/top-on/optimal-congress/issues/1']
   examples:
-    match: ["SyntaxError: f-string: unmatched '['"]
-    no_match: ['SyntaxError: f-string: empty expression not allowed']
+    match:
+      - "SyntaxError: f-string: unmatched '['"
+    no_match:
+      - "SyntaxError: f-string: unmatched ')'"
+      - 'SyntaxError: f-string: empty expression not allowed'
 
 - id: python.removed-in-3-8
   title: The code uses something that Python 3.8 or 3.9 removed

@@ -14,6 +14,7 @@
     match:
       - 'Your Ruby version is 3.0.2, but your Gemfile specified 3.2.2'
     no_match:
+      - 'This gem requires Ruby version 3 to be tested'
       - 'Using ruby 3.2.2'
 
 - id: gem.headers-missing
@@ -34,8 +35,9 @@
       Ubuntu).
   examples:
     match:
-      - 'mkmf.rb can''t find header files for ruby at /usr/lib/ruby/include/ruby.h'
+      - "mkmf.rb can't find header files for ruby at /usr/lib/ruby/include/ruby.h"
     no_match:
+      - "Can find header files for ruby; can't find header files for RUBY_DEBUG"
       - 'checking for ruby/thread.h... yes'
 
 - id: gem.no-longer-default
@@ -82,6 +84,7 @@
       - 'Could not find demo-1.0.0 in locally installed gems (Bundler::GemNotFound)'
       - 'You have already activated rake 13.1.0, but your Gemfile requires rake 13.0.6. (Gem::LoadError)'
     no_match:
+      - 'Found in locally installed gems what it could not find before'
       - 'Bundle complete! 4 Gemfile dependencies, 12 gems now installed.'
 
 - id: dotnet.sdk-missing
@@ -98,6 +101,7 @@
     match:
       - 'error NETSDK1045: The current .NET SDK does not support targeting .NET 9.0.'
     no_match:
+      - 'A compatible .NET SDK was found.'
       - '.NET SDK: Version: 8.0.100'
 
 - id: dotnet.restore-failed
@@ -123,6 +127,7 @@
       - 'error NU1101: Unable to find package Demo. No packages exist with this id in source(s): offline'
       - 'error NU1605: Detected package downgrade: Demo from 2.0.0 to 1.0.0.'
     no_match:
+      - 'error NU1107: Version conflict detected for Demo.'
       - 'warning NU1603: Demo depends on Other (>= 1.0.0)'
 
 - id: gem.no-write-access
@@ -133,16 +138,17 @@
   match:
     any:
       - 'You don''t have write permissions for the \S+ directory'
-      - 'Bundler::PermissionError'
+      - '(?<!rescue )Bundler::PermissionError'
   fix: >-
     Use a Ruby of your own, from rbenv, asdf or Homebrew, or run `gem install --user-install NAME`. For a project, run
     `bundle config set --local path vendor/bundle` first.
   examples:
     match:
-      - log: |
-          ERROR:  While executing gem ... (Gem::FilePermissionError)
-          You don't have write permissions for the /var/lib/gems/3.1.0 directory.
+      - |
+        ERROR:  While executing gem ... (Gem::FilePermissionError)
+        You don't have write permissions for the /var/lib/gems/3.1.0 directory.
     no_match:
+      - 'rescue Bundler::PermissionError => error'
       - 'Successfully installed demo-1.0'
 
 - id: gem.too-old-for-ruby
@@ -176,6 +182,7 @@
       - "undefined method `exists?' for File:Class (NoMethodError)"
       - 'Unknown alias: default (Psych::BadAlias)'
     no_match:
+      - "undefined method `exists?' for nil:NilClass (NoMethodError)"
       - 'uninitialized constant Demo::Widget (NameError)'
 
 - id: dotnet.icu-missing
@@ -183,7 +190,7 @@
   category: missing-dependency
   priority: exact
   audience: setup
-  match: "Couldn't find a valid ICU package installed"
+  match: "(?<!# .{0,100})Couldn't find a valid ICU package installed"
   fix:
     debian: >-
       Run `sudo apt install libicu-dev`. If the program needs no culture data, set
@@ -201,6 +208,7 @@
     match:
       - "Process terminated. Couldn't find a valid ICU package installed on the system."
     no_match:
+      - "# without libicu: Couldn't find a valid ICU package installed"
       - 'Setting up libicu72:amd64'
 
 - id: dotnet.file-in-use
@@ -216,6 +224,7 @@
     match:
       - 'error MSB3027: Could not copy "obj\app.exe" to "bin\app.exe". Exceeded retry count of 10. Failed. The file is locked by: "app (12)"'
     no_match:
+      - 'warning MSB3026: Could not copy "app.exe" (error 32). The file is locked by: "app (12)"'
       - 'warning MSB3026: Could not copy "obj\app.exe". Beginning retry 1 in 1000ms.'
 
 - id: gem.system-package-missing
@@ -251,4 +260,5 @@
       - 'An error occurred while installing mysql2 (0.5.6), and Bundler cannot continue.'
       - 'Could not find a JavaScript runtime. See the list of runtimes. (ExecJS::RuntimeUnavailable)'
     no_match:
+      - 'An error occurred while installing nokogiri (1.16.0), and Bundler cannot continue.'
       - 'Installing psych 5.1.2 with native extensions'

@@ -15,8 +15,9 @@
     - https://github.com/datahub-project/datahub/pull/16137
   examples:
     match:
-      - 'ModuleNotFoundError: No module named ''pkg_resources'''
+      - "ModuleNotFoundError: No module named 'pkg_resources'"
     no_match:
+      - "ModuleNotFoundError: No module named 'pkg_resources.py2_warn'"
       - 'UserWarning: pkg_resources is deprecated as an API.'
 
 - id: setuptools.too-old-for-python
@@ -38,8 +39,9 @@
       fallback: true
   examples:
     match:
-      - 'AttributeError: module ''pkgutil'' has no attribute ''ImpImporter''. Did you mean: ''zipimporter''?'
+      - "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?"
     no_match:
+      - "AttributeError: module 'demo.pkgutil' has no attribute 'ImpImporter'"
       - 'DeprecationWarning: pkgutil.ImpImporter is deprecated'
 
 - id: setuptools.removed-feature
@@ -77,9 +79,10 @@
   examples:
     match:
       - 'error in demo setup command: use_2to3 is invalid.'
-      - 'ImportError: cannot import name ''packaging'' from ''pkg_resources'' (/opt/venv/lib/python3.11/site-packages/pkg_resources/__init__.py)'
+      - "ImportError: cannot import name 'packaging' from 'pkg_resources' (/opt/venv/lib/python3.11/site-packages/pkg_resources/__init__.py)"
     no_match:
-      - 'Usage of dash-separated ''description-file'' will not be supported in future versions.'
+      - "ModuleNotFoundError: No module named 'setuptools.command.build'"
+      - "Usage of dash-separated 'description-file' will not be supported in future versions."
 
 - id: setuptools.old-packaging
   title: setuptools is using an outdated packaging library
@@ -95,8 +98,9 @@
     Run `python -m pip install --upgrade "packaging>=24.2"`, or pin `setuptools<71`.
   examples:
     match:
-      - 'TypeError: canonicalize_version() got an unexpected keyword argument ''strip_trailing_zero'''
+      - "TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'"
     no_match:
+      - "ModuleNotFoundError: No module named 'demo.packaging.licenses'"
       - 'Requirement already satisfied: packaging>=24.2'
 
 - id: setuptools.distutils-version
@@ -132,6 +136,7 @@
     match:
       - 'ValueError: invalid pyproject.toml config: `project.license`.'
     no_match:
+      - 'invalid pyproject.toml config: `project.license-files`.'
       - 'SetuptoolsDeprecationWarning: `project.license` as a TOML table is deprecated'
 
 - id: setuptools.no-wheel-command
@@ -148,8 +153,9 @@
     pip setuptools wheel`, then repeat the install.
   examples:
     match:
-      - 'error: invalid command ''bdist_wheel'''
+      - "error: invalid command 'bdist_wheel'"
     no_match:
+      - "error: invalid command 'test'"
       - 'running bdist_wheel'
 
 - id: setuptools.package-discovery
@@ -173,9 +179,10 @@
       when: {captures: {hatchling: '.+'}}
   examples:
     match:
-      - 'error: Multiple top-level packages discovered in a flat-layout: [''data'', ''demo''].'
+      - "error: Multiple top-level packages discovered in a flat-layout: ['data', 'demo']."
     no_match:
-      - 'adding ''demo/__init__.py'''
+      - 'Multiple top-level folders discovered in a flat-layout'
+      - "adding 'demo/__init__.py'"
 
 - id: setuptools.scm-no-version
   title: The version cannot be read from Git
@@ -191,6 +198,7 @@
     match:
       - 'LookupError: setuptools-scm was unable to detect version for /src.'
     no_match:
+      - 'setuptools: hatch-scm was unable to detect version'
       - 'Collecting setuptools-scm'
 
 - id: setuptools.invalid-version
@@ -205,8 +213,9 @@
     in a virtual environment, or use `python -m pip install "setuptools<66"` for now.
   examples:
     match:
-      - 'pkg_resources.extern.packaging.version.InvalidVersion: Invalid version: ''1.1build1'''
+      - "pkg_resources.extern.packaging.version.InvalidVersion: Invalid version: '1.1build1'"
     no_match:
+      - "packaging.version.InvalidVersion: Invalid version: ''"
       - 'Version: 1.1'
 
 - id: cython.pyyaml-5
@@ -225,6 +234,7 @@
     match:
       - 'AttributeError: cython_sources'
     no_match:
+      - "AttributeError: module 'demo' has no attribute 'cython_sources'"
       - 'cythoning yaml/_yaml.pyx to yaml/_yaml.c'
 
 - id: cython.version-3
@@ -243,9 +253,10 @@
     with `int`.
   examples:
     match:
-      - 'demo.pyx:12:8: Cannot assign type ''void (void *) except * nogil'' to ''void (*)(void *) noexcept nogil'''
+      - "demo.pyx:12:8: Cannot assign type 'void (void *) except * nogil' to 'void (*)(void *) noexcept nogil'"
       - 'demo.pyx:40:26: undeclared name not builtin: long'
     no_match:
+      - 'demo.pyx:40:26: undeclared name not builtin: longest'
       - 'demo.pyx:40:26: undeclared name not builtin: total'
 
 - id: cython.compile-failed
@@ -253,7 +264,7 @@
   category: compile-error
   priority: fallback
   audience: setup
-  match: 'Cython\.Compiler\.Errors\.CompileError: '
+  match: '(?<!except )Cython\.Compiler\.Errors\.CompileError: '
   fix:
     - fix: >-
         If this is an old release of a dependency, it was probably written for an older Cython and has no
@@ -264,6 +275,7 @@
     match:
       - 'Cython.Compiler.Errors.CompileError: demo/core.pyx'
     no_match:
+      - 'except Cython.Compiler.Errors.CompileError: pass'
       - 'Compiling demo/core.pyx because it changed.'
 
 - id: setuptools.version-lookup-3-13
@@ -304,8 +316,9 @@
     it.
   examples:
     match:
-      - 'ValueError: invalid literal for int() with base 10: ''Build aborted: the NumPy Cython headers require Cython 3.0.0 or newer.'''
+      - "ValueError: invalid literal for int() with base 10: 'Build aborted: the NumPy Cython headers require Cython 3.0.0 or newer.'"
     no_match:
+      - 'This module requires Cython to report an error'
       - 'Requirement already satisfied: Cython>=3.0'
 
 - id: setuptools.file-missing-from-sdist
@@ -342,5 +355,8 @@
     not run on Python 3.12 or later. Upgrade or unpin the last package that pip was collecting (NumPy needs 1.26), or
     use an older Python. With `--no-build-isolation`, install `setuptools` first.
   examples:
-    match: ["pip._vendor.pyproject_hooks._impl.BackendUnavailable: Cannot import 'setuptools.build_meta'"]
-    no_match: ["BackendUnavailable: Cannot import 'mesonpy'"]
+    match:
+      - "pip._vendor.pyproject_hooks._impl.BackendUnavailable: Cannot import 'setuptools.build_meta'"
+    no_match:
+      - "BackendUnavailable: Cannot import 'setuptools_rust.build'"
+      - "BackendUnavailable: Cannot import 'mesonpy'"

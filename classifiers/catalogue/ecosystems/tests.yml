@@ -10,6 +10,7 @@
       - 'FAILED tests/test_demo.py::test_sum - assert 3 == 4'
       - 'FAIL: test_sum (tests.test_demo.DemoTest.test_sum)'
     no_match:
+      - 'tests/test_demo.py::test_failed_login PASSED'
       - 'tests/test_demo.py::test_sum XFAIL'
 
 - id: pytest.plugin-missing
@@ -36,7 +37,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'import file mismatch:|ImportPathMismatchError'
+  match: 'import file mismatch:|(?<!except |import |class )ImportPathMismatchError'
   fix: >-
     pytest imports both files as one module. Run it with `--import-mode=importlib`, add `__init__.py` to the
     test folders, or rename one file. If the project was moved or mounted, delete its `__pycache__` folders.
@@ -44,6 +45,7 @@
     match:
       - 'import file mismatch:'
     no_match:
+      - 'except ImportPathMismatchError as error:'
       - 'collected 12 items'
 
 - id: ctest.test-failed
@@ -55,6 +57,7 @@
     match:
       - '2/5 Test #2: sum ..............***Failed    0.01 sec'
     no_match:
+      - 'Tests that end in ***Failed are run again'
       - '2/5 Test #2: sum ..............   Passed    0.01 sec'
 
 - id: gtest.test-failed
@@ -66,6 +69,7 @@
     match:
       - '[  FAILED  ] Math.Sum (0 ms)'
     no_match:
+      - '[       OK ] Login.FailedAttempt (0 ms)'
       - '[       OK ] Math.Sum (0 ms)'
 
 - id: junit.test-failed
@@ -77,6 +81,7 @@
     match:
       - '[ERROR] demo.MathTest.sum -- Time elapsed: 0.01 s <<< FAILURE!'
     no_match:
+      - 'LoginTest > rejects a failed attempt PASSED'
       - 'Tests run: 4, Failures: 0, Errors: 0, Skipped: 0'
 
 - id: go.test-failed
@@ -88,6 +93,7 @@
     match:
       - '--- FAIL: TestSum (0.00s)'
     no_match:
+      - "go test ./... | grep -e '--- FAIL: '"
       - '--- PASS: TestSum (0.00s)'
 
 - id: cargo.test-failed
@@ -99,6 +105,7 @@
     match:
       - 'test tests::sum ... FAILED'
     no_match:
+      - 'test tests::parse ... failed to find the sample, ignored'
       - 'test tests::sum ... ok'
 
 - id: jest.test-failed
@@ -110,6 +117,7 @@
     match:
       - 'FAIL src/sum.test.js'
     no_match:
+      - '0 failing'
       - 'PASS src/sum.test.js'
 
 - id: tap.test-failed
@@ -132,6 +140,7 @@
     match:
       - '2 files would be reformatted, 14 files already formatted'
     no_match:
+      - '0 files would be reformatted'
       - '16 files already formatted'
 
 - id: tests.summary
@@ -146,6 +155,7 @@
     match:
       - '===== 1 failed, 3 passed in 0.12s ====='
     no_match:
+      - '===== 4 passed, 0 failed in 0.12s ====='
       - '===== 4 passed in 0.12s ====='
 
 - id: tests.no-display
@@ -153,7 +163,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'no display name and no \$DISPLAY|(?P<qt>could not connect to display)|Missing X server or \$DISPLAY|[Cc]annot open display: |No X11 DISPLAY variable was set'
+  match: 'no display name and no \$DISPLAY|(?P<qt>could not connect to display)|Missing X server or \$DISPLAY|(?<!Warning: )[Cc]annot open display: |No X11 DISPLAY variable was set'
   fix:
     - fix: >-
         There is no screen here. Set `QT_QPA_PLATFORM=offscreen`, or run the command under a virtual one: `xvfb-run -a
@@ -167,6 +177,7 @@
     match:
       - '_tkinter.TclError: no display name and no $DISPLAY environment variable'
     no_match:
+      - 'Warning: cannot open display: :0; using the text interface'
       - 'DISPLAY=:99'
 
 - id: tests.browser-mismatch
@@ -202,6 +213,7 @@
       - 'Error: Could not find Chrome (ver. 120.0.6099.109).'
       - 'The cypress npm package is installed, but the Cypress binary is missing.'
     no_match:
+      - 'Could not find Chrome profile, using the default'
       - 'Downloading Chromium 120.0 (playwright build v1100)'
 
 - id: jest.jsdom-missing
@@ -215,10 +227,11 @@
     major version as Jest.
   examples:
     match:
-      - log: |
-          Validation Error:
-          Test environment jest-environment-jsdom cannot be found.
+      - |
+        Validation Error:
+        Test environment jest-environment-jsdom cannot be found.
     no_match:
+      - 'Test environment jest-environment-node cannot be found, unlike jsdom'
       - 'Test Suites: 1 passed, 1 total'
 
 - id: jest.not-transformed
@@ -226,7 +239,7 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'Jest encountered an unexpected token'
+  match: 'Jest encountered an unexpected token(?!["''])'
   fix:
     - fix: >-
         A dependency ships only as an ES module. Exempt it in `transformIgnorePatterns`, as in
@@ -240,4 +253,5 @@
     match:
       - 'Jest encountered an unexpected token'
     no_match:
+      - 'expect(output).not.toContain("Jest encountered an unexpected token");'
       - 'Test Suites: 1 passed, 1 total'

@@ -28,6 +28,7 @@
       - 'error: The lockfile at `uv.lock` needs to be updated, but `--locked` was provided. To update the lockfile, run `uv lock`.'
       - 'pyproject.toml changed significantly since poetry.lock was last generated. Run `poetry lock` to fix the lock file.'
     no_match:
+      - 'The lockfile at `uv.lock` needs to be updated later, but not now'
       - 'Installing dependencies from lock file'
 
 - id: uv.no-environment
@@ -43,6 +44,7 @@
     match:
       - 'error: No virtual environment found; run `uv venv` to create an environment, or pass `--system` to install into a non-virtual environment'
     no_match:
+      - 'No virtual environment found, so `uv run` creates .venv'
       - 'Creating virtual environment at: .venv'
 
 - id: poetry.version-changed
@@ -68,6 +70,7 @@
       - 'The command "export" does not exist.'
       - 'The lock file is not compatible with the current version of Poetry.'
     no_match:
+      - 'The command "instal" does not exist.'
       - 'Poetry (version 2.1.1)'
 
 - id: poetry.no-root-package
@@ -85,6 +88,7 @@
     match:
       - 'Error: The current project could not be installed: No file/folder found for package demo'
     no_match:
+      - 'Warning: The current project could not be installed: No file/folder found for packages'
       - 'Installing the current project: demo (0.1.0)'
 
 - id: conda.package-not-found
@@ -92,7 +96,7 @@
   category: missing-dependency
   priority: specific
   audience: setup
-  match: 'PackagesNotFoundError|ResolvePackageNotFound|does not exist \(perhaps a typo or a missing channel\)'
+  match: '(?<!raise |except |import )PackagesNotFoundError|ResolvePackageNotFound|does not exist \(perhaps a typo or a missing channel\)'
   fix: >-
     The listed packages do not exist on your channels for this platform. If they come from an exported
     `environment.yml`, remove the build strings after the second `=`, which belong to one operating system,
@@ -102,6 +106,7 @@
     match:
       - 'PackagesNotFoundError: The following packages are not available from current channels:'
     no_match:
+      - 'raise PackagesNotFoundError(packages)'
       - 'Collecting package metadata (repodata.json): done'
 
 - id: conda.unsatisfiable
@@ -118,6 +123,7 @@
     match:
       - 'LibMambaUnsatisfiableError: Encountered problems while solving:'
     no_match:
+      - 'Could not solve for environment variables in the specs'
       - 'Solving environment: done'
 
 - id: conda.not-initialised
@@ -136,8 +142,9 @@
       `conda init` once and open a new one.
   examples:
     match:
-      - 'CondaError: Run ''conda init'' before ''conda activate'''
+      - "CondaError: Run 'conda init' before 'conda activate'"
     no_match:
+      - 'Run conda init once before conda activate'
       - '# To activate this environment, use'
 
 - id: conda.terms-not-accepted
@@ -145,7 +152,7 @@
   category: configuration
   priority: exact
   audience: setup
-  match: 'CondaToSNonInteractiveError|Terms of Service have not been accepted for the following channels'
+  match: '(?<!raise |except |import )CondaToSNonInteractiveError|Terms of Service have not been accepted for the following channels'
   fix: >-
     Since July 2025, Miniconda asks for consent to the terms of Anaconda's default channels, which fails
     without a terminal. Either avoid them, with Miniforge or `--override-channels -c conda-forge`, or, if
@@ -154,6 +161,7 @@
     match:
       - 'CondaToSNonInteractiveError: Terms of Service have not been accepted for the following channels.'
     no_match:
+      - 'raise CondaToSNonInteractiveError(*channels)'
       - '2 channel Terms of Service accepted'
 
 - id: uv.unreadable-lock
@@ -161,14 +169,17 @@
   category: version-mismatch
   priority: specific
   audience: setup
-  match: 'Failed to parse `uv\.lock`'
+  match: '(?<!warning: )Failed to parse `uv\.lock`'
   fix: >-
     The lock file was written by a newer uv, or damaged by an edit or a merge. Upgrade uv (`uv self update`). If it
     still fails, take `uv.lock` from a commit that worked, and run `uv lock`.
   links: ['https://github.com/a2aproject/a2a-samples/issues/284']
   examples:
-    match: ['error: Failed to parse `uv.lock`']
-    no_match: ['Updated `uv.lock`']
+    match:
+      - 'error: Failed to parse `uv.lock`'
+    no_match:
+      - 'warning: Failed to parse `uv.lock`; ignoring it'
+      - 'Updated `uv.lock`'
 
 - id: uv.local-dependency-missing
   title: A dependency on a local path is not there
@@ -182,8 +193,11 @@
     `[tool.uv.sources]`.
   links: ['https://github.com/langflow-ai/langflow/issues/9758']
   examples:
-    match: ['error: Distribution not found at: file:///app/libs/core']
-    no_match: ['Built core @ file:///app/libs/core']
+    match:
+      - 'error: Distribution not found at: file:///app/libs/core'
+    no_match:
+      - 'Distribution not found at: file:demo, trying the index'
+      - 'Built core @ file:///app/libs/core'
 
 - id: poetry.keyring-locked
   title: The system's keyring cannot be opened
@@ -198,6 +212,7 @@
     match:
       - 'keyring.errors.KeyringLocked: Failed to unlock the collection!'
     no_match:
+      - 'raise KeyringLocked("Failed to open the collection!")'
       - "Using keyring backend 'SecretService Keyring'"
 
 - id: conda.damaged
@@ -224,4 +239,5 @@
       - 'CondaValueError: You have chosen a non-default solver backend (libmamba) but it was not recognized.'
       - 'CondaVerificationError: The package for demo located at /opt/conda/pkgs/demo'
     no_match:
+      - 'You have chosen a non-default solver backend (libmamba) but it was recognized only later'
       - 'Verifying transaction: done'

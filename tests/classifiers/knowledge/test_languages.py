@@ -101,7 +101,7 @@ def test_a_package_is_not_offered_when_it_is_unknown_or_already_installed(module
 def test_a_gpu_framework_is_not_installed_from_its_default_build(module):
     fix = missing(module).fix
 
-    assert "ROCm" in fix
+    assert "each kind of GPU" in fix
     assert f"pip install {module}" not in fix
 
 
