@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from classifiers.environment.facts import holds
+from classifiers.knowledge.rocm import THEROCK_FROM
 
 _MAX_PRODUCT_CHARS = 200
 _TRADEMARKS_AND_GAPS = re.compile(r"(?:\(r\)|\(tm\)|[®™\s_-])+")
@@ -48,9 +49,15 @@ def _amd_fields(gfx: str, facts: Mapping[str, str]) -> dict[str, str]:
     target = _table("amd")["targets"].get(gfx)
     if target is None:
         return {}
-    fields = {"gfx": gfx, "support": _amd_support(gfx, target)}
-    native_from = _table("amd")["therock_from"] if target.get("therock") else target.get("since")
-    needless = native_from and holds("rocm", [f">={native_from}"], facts)
+    product = facts.get("gpu", "").lower()
+    earlier = [since for name, since in target.get("earlier", {}).items() if name in product]
+    since = earlier[0] if earlier else target.get("since")
+    fields = {"gfx": gfx, "support": _amd_support(gfx, target, since)}
+    therock = THEROCK_FROM if target.get("therock") is True else target.get("therock")
+    is_dropped = "until" in target or "unlisted" in target
+    if target.get("wheels", bool(therock) or not is_dropped):
+        fields["extra"] = f"device-{gfx}"
+    needless = "extra" in fields and holds("rocm", [f">={since or therock or THEROCK_FROM}"], facts)
     # Only the Linux kernel driver's user-space library reads the variable.
     ignored = facts.get("platform") == "windows" or facts.get("wsl") == "yes"
     if "override" in target and not needless and not ignored:
@@ -58,10 +65,13 @@ def _amd_fields(gfx: str, facts: Mapping[str, str]) -> dict[str, str]:
     return fields
 
 
-def _amd_support(gfx: str, target: Mapping[str, str]) -> str:
-    if "since" in target:
-        return f"`{gfx}` is supported from ROCm {target['since']}."
-    therock = ", but AMD's TheRock builds cover it" if target.get("therock") else ""
+def _amd_support(gfx: str, target: Mapping[str, Any], since: str | None) -> str:
+    if since:
+        return f"`{gfx}` is supported from ROCm {since}."
+    therock = ""
+    if start := target.get("therock"):
+        covers = "builds cover it" if target.get("wheels", True) else "can be built for it"
+        therock = f", but AMD's TheRock {covers}" + ("" if start is True else f" from {start}")
     if "until" in target:
         return f"Support for `{gfx}` ended after ROCm {target['until']}{therock}."
     if "unlisted" in target:
