@@ -22,12 +22,13 @@ TABLES: dict[str, tuple[str, tuple[str, ...]]] = {
     "api": ("languages", ("release", "version", "successor", "added_in")),
     "pytest_feature": ("languages", ("plugin",)),
     "class_file": ("languages", ("java", "gradle")),
-    "amd": ("gpus", ("gfx", "support", "override")),
+    "amd": ("gpus", ("gfx", "support", "override", "extra")),
     "nvidia": ("gpus", ("capability", "support")),
+    "rocm": ("rocm", ("root", "sdk", "libraries", "opencl")),
 }
 
-# These find the reporter's GPU among the facts when no capture names one.
-TABLES_KEYED_BY_FACTS = {"amd": "gfx", "nvidia": "compute_capability"}
+# These find the reporter's GPU or ROCm among the facts when no capture names one.
+TABLES_KEYED_BY_FACTS = {"amd": "gfx", "nvidia": "compute_capability", "rocm": "rocm_install"}
 
 
 def look_up(table: str, key: str | None, facts: Mapping[str, str]) -> Mapping[str, str]:

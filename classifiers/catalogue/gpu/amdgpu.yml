@@ -6,33 +6,36 @@
   priority: exact
   match:
     any:
-      - 'Bad return status for module build on kernel'
+      - 'Bad return status for module build on kernel(?:: (?P<kernel>\d+\.\d+))?'
       - 'amdgpu dkms failed for running kernel'
       - 'dma_resv->seq is missing'
-      - 'ERROR \(dkms apport\): kernel package \S+ is not supported'
+      - 'ERROR \(dkms apport\): kernel package (?:linux-headers-(?P<kernel>\d+\.\d+))?\S+ is not supported'
       - '/(?:var/lib/dkms/amdgpu|tmp/amd\.\w+)/\S{1,300} (?:fatal )?error: '
       - '(?<!gpu/drm/)\b(?:amd/amd(?:gpu|kcl|kfd)|include/kcl)/\S{1,100}\.[ch]:\d+:\d+: (?:fatal )?error: '
   when: {present: ['amdgpu|amdkcl|rock-dkms|rocm-dkms|include/kcl'], absent: ['/var/lib/dkms/nvidia']}
+  audience: setup
   fix:
-    - fix: Upgrade to ROCm 6.4.2 or later, whose driver is the first to build for Linux 6.14.
-      check: The build fails for a 6.13 or 6.14 kernel
-      when: {present: ['(?:kernel:? |headers-|for )6\.1[34]\.\d'], facts: {rocm: '<6.4.2'}}
+    - fix: Upgrade to ROCm 6.4.2 or later, whose driver is the first to build for Linux 6.14. Until then, boot an older kernel.
+      audience: known-bug
+      when: {captures: {kernel: '6\.1[34]'}, facts: {rocm: '<6.4.2'}}
     - fix: The driver's checks cannot find `objtool` in Debian's kernel headers. Use a release that lists your Debian version.
-      check: This is Debian, and the log says `dma_resv->seq is missing`
+      audience: known-bug
       when: {present: ['dma_resv->seq is missing', '(?i)debian']}
     - fix: Build again. A compiler that crashes in a different file each time points at unstable memory or an unstable CPU.
-      check: '`make.log` shows `internal compiler error`'
       when: {present: ['internal compiler error|Segmentation (?:fault|error)']}
     - fix: >-
-        Install a newer driver release, or boot an earlier kernel that yours lists and remove the others, since DKMS
-        builds for all. Even a small kernel update can break the build.
-      check: The kernel that failed is newer than the driver, or it or your distribution is not listed
-    - fix: Use the kernel's own driver. Remove `amdgpu-dkms` (formerly `rock-dkms`) and install with `amdgpu-install --no-dkms`.
-      check: Your kernel is newer than the GPU. AMD advises this for Ryzen APUs
+        AMD's driver builds only for the kernels that its release lists, and even a small kernel update can break it.
+        Install a newer driver release, or boot an earlier kernel that yours lists.
+      check: The kernel that failed, which need not be the running one, is newer than the driver or is not listed
+    - fix: >-
+        Use the kernel's own driver, as AMD advises for Ryzen APUs: remove `amdgpu-dkms`, and install ROCm without it
+        (`--no-dkms` for `amdgpu-install`).
+      check: Your kernel is newer than the GPU
       when: {facts: {kernel: '>=4.17'}}
     - fix: Remove older AMD drivers (`dkms status` lists them) and `libpam-tmpdir`, install the kernel's headers, and try again.
       check: The kernel is listed, and the build still fails
       when: {absent: ['dma_resv->seq is missing']}
+  # Source (2025-07-21): https://github.com/ROCm/ROCm/issues/4619
   links: [https://github.com/ROCm/ROCm/issues/4619, https://github.com/ROCm/ROCm/issues/3379]
   examples:
     match:
@@ -48,6 +51,7 @@
     any:
       - 'Your kernel headers for kernel \S+ cannot be found'
       - 'Unable to find the kernel source tree for the currently running kernel'
+  audience: setup
   fix:
     debian: Run `sudo apt install linux-headers-$(uname -r)`, then `sudo dkms autoinstall`. If there is no such package, update the kernel and reboot first.
     fedora: Run `sudo dnf install kernel-devel-$(uname -r)`, then `sudo dkms autoinstall`. If there is no such package, update the kernel and reboot first.
@@ -63,6 +67,7 @@
   category: configuration
   priority: specific
   match: {text: 'Could not locate dkms.conf file'}
+  audience: setup
   fix: >-
     An earlier driver version left its entry behind, which stops every DKMS command. Run
     `ls -l /var/lib/dkms/*/*/source` to find the link that points at a missing folder, move that version's folder out
@@ -76,6 +81,7 @@
   category: driver
   priority: exact
   match: "could not insert '(?:amd|nvidia)\\w*': (?:Key was rejected by service|Required key not available)"
+  audience: setup
   fix: >-
     With Secure Boot on, the kernel loads only modules signed with an enrolled key. Run
     `sudo mokutil --import /var/lib/dkms/mok.pub` (on Ubuntu, `/var/lib/shim-signed/mok/MOK.der`), reboot, and choose
@@ -90,12 +96,13 @@
   priority: exact
   match:
     any:
-      - "could not insert 'amd(?:gpu|kfd|kcl)': (?:Unknown symbol|Exec format error|Invalid argument)"
-      - '\bamd(?:gpu|kfd|kcl|ttm): (?:Unknown symbol|disagrees about version of symbol) '
+      - "could not insert 'amd(?:gpu|kfd|kcl)': (?P<reason>Unknown symbol|Exec format error|Invalid argument)"
+      - '\bamd(?:gpu|kfd|kcl|ttm): (?P<reason>Unknown symbol|disagrees about version of symbol) '
+  audience: setup
   fix:
     - fix: Install the kernel's extra modules, on Ubuntu with `sudo apt install linux-modules-extra-$(uname -r)`, and reboot.
       check: '`dmesg` reports an unknown symbol such as `amd_iommu_bind_pasid`'
-      when: {present: ['Unknown symbol']}
+      when: {captures: {reason: Unknown symbol}}
     - fix: Boot a kernel that your ROCm release supports, remove `nomodeset` from its command line, and reinstall `amdgpu-dkms`.
       check: '`dkms status` does not say `installed` for `uname -r`, or `/proc/cmdline` has `nomodeset`'
   examples:
@@ -106,17 +113,18 @@
   title: The GPU's slot does not support PCIe atomics
   category: unsupported-hardware
   priority: exact
-  match: 'skipped device [\w:]+, PCI rejects atomics'
+  match: 'skipped device [\w:]+, PCI rejects atomics(?: \d+<(?P<firmware>[1-9]\d*))?'
   supersedes: [rocm.init-failed, rocm.kfd-no-gpu, opencl.no-device, opencl.no-platform]
+  audience: setup
   fix:
+    - fix: >-
+        This card works without PCIe atomics from firmware version {firmware}, and an older one is loaded. Update the
+        `linux-firmware` package and reboot.
     - fix: >-
         Move the card to a PCIe 3.0 or later slot that is wired to the CPU, not the chipset or a riser. The CPU must
         support atomics: Ryzen, Haswell or later. A virtual machine must pass them through. In a laptop, the wiring
         cannot be changed, so use Mesa's OpenCL or Vulkan there.
       check: '`sudo lspci -vvv` shows `32bit-` or `Routing-` under `AtomicOpsCap` on a port above the GPU'
-    - fix: Update `linux-firmware`. Newer firmware lets RDNA cards work without atomics.
-      check: The message ends in two firmware versions, such as `85<92`
-      when: {present: ['rejects atomics \d+<[1-9]']}
   examples:
     match: ['kfd kfd: amdgpu: skipped device 1002:67df, PCI rejects atomics']
     no_match: ['kfd kfd: amdgpu: added device 1002:67df']
@@ -125,20 +133,24 @@
   title: The loaded kernel driver has no compute support for this GPU
   category: unsupported-hardware
   priority: specific
-  match: {any: ['kfd not supported on this ASIC', 'amdgpu: \w+ +(?:VF )?not supported in kfd']}
+  match: {any: ['kfd not supported on this ASIC', 'amdgpu: (?P<chip>\w+) +(?:VF )?not supported in kfd']}
   when: {absent: ['kfd.{0,20}added device']}
   supersedes: [rocm.init-failed, rocm.kfd-no-gpu]
+  audience: setup
   fix:
+    - fix: ROCm has no compute support for {chip} chips. For OpenCL, use Mesa's Rusticl.
+      when: {captures: {chip: &too_old 'TAHITI|PITCAIRN|VERDE|OLAND|HAINAN|BONAIRE|KABINI|MULLINS|TOPAZ|STONEY'}}
+    - fix: '{amd.support} Use a GPU from ROCm''s supported list. For OpenCL on this one, try Mesa''s Rusticl.'
+      when: {facts: {gfx: ['gfx[67]*', 'gfx80[12]']}}
+      unless: {captures: {chip: *too_old}}
     - fix: Boot a newer kernel, or install ROCm's DKMS driver on a kernel that it supports and rebuild the initramfs.
-      check: The GPU is Fiji, Polaris or newer, so an old `amdgpu` module is being loaded. See `dkms status`
-      when: {absent: ['(?:TAHITI|PITCAIRN|VERDE|OLAND|HAINAN|BONAIRE|KABINI|MULLINS|TOPAZ|STONEY) +not supported']}
-      unless: {facts: {gfx: ['gfx[67]*', 'gfx80[12]']}}
-    - fix: Use a GPU from ROCm's supported list. For OpenCL on older chips, try Mesa's Rusticl.
-      check: The chip is older than Fiji and Polaris, or is an APU that is not listed
-      unless: {facts: {gfx: [gfx803, 'gfx90[068a]', 'gfx9[45]*', 'gfx1*']}}
+      check: The GPU is Fiji, Polaris or newer, so an old `amdgpu` module is being loaded. ROCm does not support older chips
+      when: {facts: {gfx: [gfx803, 'gfx9*', 'gfx1*']}}
+      unless: {captures: {chip: *too_old}}
     - fix: Check that the card's slot is wired to a CPU with PCIe atomics (Ryzen, Haswell or later), which Polaris and Fiji need.
       check: With the newer driver, `dmesg` says `PCI rejects atomics`
-      when: {present: ['on this ASIC'], facts: {gfx: gfx803}}
+      when: {facts: {gfx: gfx803}}
+      unless: {captures: {chip: '.+'}}
   examples:
     match: ['amdgpu 0000:01:00.0: kfd not supported on this ASIC']
     no_match: ["amdgpu 0000:01:00.0: kfd not supported on this ASIC\nkfd kfd: added device 1002:687f"]
@@ -151,6 +163,7 @@
     # The driver starts without a `_ta.bin` file, which holds optional features.
     - {pattern: 'Direct firmware load for amdgpu/(?P<file>[\w.]+)(?<!_ta\.bin) failed with error -2', cause: true}
     - {pattern: 'Fatal error during GPU init|early_init of IP block|sw_init of IP block|Failed to load \w* ?firmware', within: 30}
+  audience: setup
   fix: >-
     The installed firmware is older than this GPU or driver, and lacks {file}. Update `linux-firmware` (on Debian,
     `firmware-amd-graphics`; with AMD's driver, `amdgpu-dkms-firmware`), rebuild the initramfs with
@@ -172,11 +185,18 @@
   priority: specific
   match: 'amdgpu(?:: probe of \S+| \S+ probe with driver amdgpu) failed with error -12\b'
   supersedes: [amdgpu.init-failed]
-  fix: >-
-    Error -12 here usually means that the GPU's memory window (BAR) could not be mapped; `sudo dmesg | grep BAR` then
-    shows `no space` or `failed to assign`. In the firmware settings, turn on "Above 4G Decoding" and "Resizable BAR",
-    and turn off CSM. If SR-IOV windows use up the space, turn SR-IOV off or boot with `pci=realloc=off`.
-    If it began with an update, reinstall the driver on a kernel that it lists.
+  audience: setup
+  fix:
+    - fix: >-
+        Error -12 here usually means that the GPU's memory window (BAR) could not be mapped. Turn on "Above 4G Decoding"
+        in the machine's firmware settings.
+      check: '`sudo dmesg | grep BAR` shows `no space` or `failed to assign`'
+    - fix: >-
+        Add `pci=realloc=off` to the kernel's command line, first for one boot from the boot menu. Leave SR-IOV on in the
+        firmware: some servers do not boot without it.
+      check: That setting is on already, and the failed windows are SR-IOV's (`VF BAR`)
+    - fix: Reinstall the driver on a kernel that it lists.
+      check: It began with an update
   links: [https://github.com/ROCm/ROCm/issues/6281]
   examples:
     match: ['amdgpu: probe of 0000:03:00.0 failed with error -12']
@@ -187,22 +207,18 @@
   category: driver
   priority: broad
   match: 'amdgpu.{0,40}Fatal error during GPU init'
+  audience: setup
   fix:
     - fix: Try the card on the host itself. ROCm supports few GPUs and hypervisors for passthrough, and some cards do not reset between guests.
-      check: This is a virtual machine
-      when: {present: ['(?i)passthrough|\besxi\b|\bqemu\b|guest vm|proxmox']}
+      when: {present: ['(?i)\b(?:pci\w?|gpu) pass-?through|\besxi\b|\bqemu\b|guest vm|proxmox']}
+    - fix: Turn on "Above 4G Decoding" in the machine's firmware settings. The GPU's memory window (BAR) could not be mapped.
+      when: {present: ['BAR \d.{0,60}(?:no space|failed to assign|can.t assign)']}
     - fix: Power the machine off fully, reseat the card and its cables, and try another slot or machine. If it fails there too, it may be faulty.
       check: Nothing was updated, or an identical card works
       when: {present: ['atombios stuck|ip discovery binary']}
       unless: {facts: {gfx: [gfx902, gfx90c, 'gfx103[356]', gfx1103, 'gfx115*']}}
     - fix: Install a newer kernel and `linux-firmware`, or the DKMS driver of another ROCm release that supports this GPU.
-      check: The GPU is newer than your kernel, or it began with an update
-    - fix: Power the machine off fully, and try the card in another slot or machine. It may be faulty.
-      check: Nothing was updated, or an identical card works
-      when: {absent: ['atombios stuck|ip discovery binary|(?i:ryzen ai)']}
-      unless: {facts: {gfx: [gfx902, gfx90c, 'gfx103[356]', gfx1103, 'gfx115*']}}
-    - fix: Update the system firmware, turn on "Above 4G Decoding" and turn off CSM.
-      check: Earlier lines of `dmesg` complain about a BAR
+      check: The GPU is newer than your kernel, or it began with an update. The first `amdgpu` error in `sudo dmesg` names the part that failed
   examples:
     match: ['amdgpu 0000:03:00.0: amdgpu: Fatal error during GPU init']
     no_match: ['[drm] Initialized amdgpu 3.57.0 20150101 for 0000:03:00.0 on minor 0']
@@ -213,8 +229,9 @@
   priority: broad
   match: {any: ['resume of IP block <\w+> failed', 'Failed to exit BACO state']}
   when: {absent: ['GPU reset begin']}
+  audience: setup
   fix:
-    - fix: Update the kernel and its firmware, to versions that your ROCm release lists.
+    - fix: Update the kernel and `linux-firmware`, to versions that your ROCm release lists.
       check: The GPU is newer than your kernel, or it began with an update
     - fix: Keep the GPU from suspending when idle, by booting with `amdgpu.runpm=0`. If it still fails, check its power cables.
       check: It works just after boot, or with a monitor attached
@@ -229,10 +246,10 @@
   priority: broad
   match: 'PCIe Bus Error: severity=Uncorrect\w+ \(Fatal\)'
   when: {present: ['amdgpu|amdkfd|ROCm']}
+  audience: setup
   fix: >-
     Move the card to the main x16 slot, which is wired to the CPU, without a riser or adapter. A chipset's slot may not
-    carry the PCIe atomics that ROCm uses. If it is there already, reseat the card and its power cables, and update the
-    system firmware.
+    carry the PCIe atomics that ROCm uses. If it is there already, reseat the card and its power cables.
   links: [https://github.com/ROCm/ROCm/issues/32]
   examples:
     match: ["[drm] amdgpu kernel modesetting enabled.\npcieport 0000:00:01.1: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer"]
@@ -242,15 +259,19 @@
   title: The GPU's scheduler firmware stopped answering
   category: driver
   match: 'MES(?:\(\d\))? failed to respon(?:d|se) (?:to )?msg='
+  audience: setup
   fix:
-    - fix: Update the kernel and `linux-firmware`, or `amdgpu-dkms` with its firmware. Several such hangs were fixed there.
-      check: Newer versions exist. `/sys/kernel/debug/dri/*/amdgpu_firmware_info` shows the MES version in use
+    - fix: >-
+        Unset `HSA_OVERRIDE_GFX_VERSION`, which is reported to hang `{amd.gfx}`, and use a build for that target.
+        {amd.support}
+      when: {present: ['HSA_OVERRIDE_GFX_VERSION='], facts: {gfx: ['gfx110[23]', 'gfx115*']}}
+    - fix: >-
+        Update the kernel and `linux-firmware`, or `amdgpu-dkms` with its firmware. Several hangs of the scheduler (MES)
+        were fixed there, so please add its version to the report: `sudo sh -c 'grep MES
+        /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
     - fix: Boot with `amdgpu.cwsr_enable=0`, which avoids one known cause. It turns off the pre-emption of compute work.
-      check: The hang comes during compute work on an RDNA 3 or later GPU
+      check: The hang comes during compute work
       when: {facts: {gfx: ['gfx11*', 'gfx12*']}}
-    - fix: '{amd.support} Use such a build without `HSA_OVERRIDE_GFX_VERSION`, or the program''s Vulkan back end.'
-      check: You run code built for another GPU
-      when: {facts: {gfx: ['gfx110[23]', 'gfx115[23]']}}
     - fix: Update ROCm and PyTorch too. In Stable Diffusion, try a full-precision VAE (`--no-half-vae` or `--fp32-vae`).
       check: One workload sets it off
       when: {present: ['(?i)comfyui|stable.diffusion']}
@@ -268,31 +289,33 @@
       - 'HW Exception by GPU node-\d+ .{0,60}GPU Hang'
       - '\bring [\w.]+ timeout, (?:signaled seq|last signaled|but soft recovered)'
       - 'qcm fence wait loop timeout expired'
+  audience: setup
   fix:
+    - fix: >-
+        `HSA_OVERRIDE_GFX_VERSION` runs code that was made for another GPU, which can end like this. Unset it, and use a
+        build for your GPU's own target.
+      when: {present: ['HSA_OVERRIDE_GFX_VERSION=']}
+      unless: {facts: {gfx: [gfx90c, 'gfx101*', 'gfx103[1-6]']}}
+    - fix: >-
+        Turn PyTorch's optional paths off with `export PYTORCH_TUNABLEOP_ENABLED=0 TORCH_BLAS_PREFER_HIPBLASLT=0`. If that
+        helps, the fault is in one of them.
+      when: {present: ['(?:PYTORCH_TUNABLEOP_ENABLED|TORCH_BLAS_PREFER_HIPBLASLT)=1']}
     - fix: Put the card in a PCIe 3.0 slot wired to a CPU with PCIe atomics. Without them, older GPUs never signal that work is done.
       check: Even the samples hang, and the CPU is older than Ryzen or Haswell or the slot is the chipset's
       when: {present: ['qcm fence wait loop'], absent: ['(?i)raven|renoir'], facts: {gfx: ['gfx7*', 'gfx8*', gfx900]}}
     - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
       check: Simple samples fail too
-      when: {facts: {gfx: ['gfx7*', 'gfx80[12]', gfx902, gfx90c, 'gfx101*', 'gfx103[1-6]', gfx1103]}}
-    - fix: Unset `HSA_OVERRIDE_GFX_VERSION` and use a build for your GPU's own target.
-      check: The variable names another GPU
-      when: {present: ['HSA_OVERRIDE_GFX_VERSION=']}
-      unless: {facts: {gfx: [gfx90c, 'gfx101*', 'gfx103[1-6]']}}
+      when: {facts: {gfx: ['gfx7*', 'gfx8*', gfx902, gfx90c, 'gfx101*', 'gfx103[1-6]', gfx1103], rocm: '<7.9'}}
+      unless: {facts: {gfx: gfx803, rocm: '<4'}}
     - fix: >-
-        Update the program, ROCm (with pip, the wheels), the kernel and its firmware, or go back if it began with an
-        update. On a recent kernel, also try without `amdgpu-dkms`.
-      check: The program works elsewhere, so the fault may be ROCm's
+        Try ROCm 7.2.1 or later (with pip, wheels built for it). AMD has fixed several hangs with this message since 6.4,
+        so that shows whether this one is still open on `{amd.gfx}`.
+      when: {facts: {gfx: ['gfx11*', 'gfx12*', 'gfx9[45]*'], rocm: '<7.2.1'}}
     - fix: >-
-        Turn PyTorch's optional paths off: `PYTORCH_TUNABLEOP_ENABLED=0 TORCH_BLAS_PREFER_HIPBLASLT=0`. In ComfyUI, try
-        `--disable-pinned-memory` or `--fp32-vae`.
-      check: Only some models fail
-      when: {present: ['(?i)comfyui|stable.diffusion|tunableop|hipblaslt'], facts: {gfx: 'gfx1*'}}
-    - fix: Find the kernel that never returns by running with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`.
-      check: One workload hangs every time
-    - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
-      check: Simple samples fail too, with ROCm 4 or later
-      when: {facts: {gfx: gfx803, rocm: '>=4'}}
+        This message does not say what hung. Run once with `AMD_SERIALIZE_KERNEL=3` and `AMD_LOG_LEVEL=3` set, and add the
+        last `ShaderName` line to the report: it names the kernel that never returned.
+      when: {absent: ['AMD_LOG_LEVEL|ShaderName']}
+  # Source (2026-12-30): https://github.com/ROCm/ROCm/issues/6137
   examples:
     match:
       - 'HW Exception by GPU node-1 (Agent handle: 0x5600) reason :GPU Hang'
@@ -304,12 +327,17 @@
   category: crash
   priority: fallback
   match: {any: ['\[(?:gfxhub|mmhub)\d?\] (?:no-retry |retry |VMC )?page fault', 'amdgpu.{0,30}GPU fault detected: \d+']}
+  audience: setup
   fix:
     - fix: >-
-        On Ryzen AI, replace `amdgpu-dkms` and its firmware with Linux 6.18.4 or later (Ubuntu: OEM 6.14.0-1018), current
-        `linux-firmware` and ROCm 7.2. Until then, try `amdgpu.cwsr_enable=0`.
-      check: Unrelated programs fault too
-      when: {present: ['(?i)gfx115[0-3]|strix (?:halo|point)|ryzen ai|ai max'], facts: {platform: linux, kernel: '<6.18.4'}}
+        Ryzen AI has such faults with `amdgpu-dkms` and older kernels. Use the kernel's own driver, from Linux 6.18.4 or
+        Ubuntu's OEM kernel 6.14.0-1018 on, with a current `linux-firmware` and ROCm 7.2 or later. Until then, try
+        booting with `amdgpu.cwsr_enable=0`.
+      audience: known-bug
+      check: Unrelated programs on `{amd.gfx}` fault too
+      when: {facts: {gfx: 'gfx115*', platform: linux, kernel: '<6.18.4'}, absent: ['6\.14\.0-10(?:1[89]|[2-9]\d)-oem', '6\.17\.0-1\d{3}-oem']}
+  # Source (2026-04-16): https://github.com/ROCm/ROCm/issues/6146
+  # Source (2026-12-30): https://github.com/kyuz0/amd-strix-halo-toolboxes
   examples:
     match: ['amdgpu 0000:03:00.0: amdgpu: [gfxhub] page fault (src_id:0 ring:24 vmid:8 pasid:32770)']
     no_match: ['BUG: unable to handle page fault for address: ffffa7c100000000']

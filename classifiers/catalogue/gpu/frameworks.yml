@@ -6,6 +6,7 @@
   priority: specific
   match: 'Ignoring visible gpu device .{0,200}with AMDGPU version ?: (?P<amd>gfx\w+)'
   when: {absent: ['Created device /\S{0,60}GPU:\d']}
+  audience: setup
   fix:
     - fix: '`export HSA_OVERRIDE_GFX_VERSION={amd.override}` presents `{amd.gfx}` as a close relative. It is unofficial.'
       check: It is the GPU that you mean to use
@@ -20,10 +21,11 @@
   category: missing-dependency
   priority: exact
   match: {any: ['libdevice not found at \S*libdevice', "(?:Error|INTERNAL|NOT_FOUND).{0,120}Couldn't (?:invoke|find a suitable version of) ptxas"]}
+  audience: setup
   fix: >-
     Run `export XLA_FLAGS=--xla_gpu_cuda_data_dir=/usr/local/cuda`, naming the folder that holds
     `nvvm/libdevice/libdevice.10.bc` and `bin/ptxas`. If there is none, install them with
-    `pip install "tensorflow[and-cuda]"` or `"jax[cuda12]"`, or conda's `cuda-nvcc`.
+    `pip install "tensorflow[and-cuda]"` or JAX's `cuda12` or `cuda13` extra, or conda's `cuda-nvcc`.
   examples:
     match: ['InternalError: libdevice not found at ./libdevice.10.bc']
     no_match: ['Searched for CUDA in the following directories:']
@@ -33,9 +35,10 @@
   category: configuration
   priority: exact
   match: {any: ['bitcode module (?:is required by this HLO module but was )?not found at \S+\.bc', 'unable to find ld\.lld in PATH']}
+  audience: setup
   fix: >-
-    Run `export ROCM_PATH=/opt/rocm LLVM_PATH=/opt/rocm/llvm`, or wherever ROCm is installed. XLA needs
-    `amdgcn/bitcode` from `rocm-device-libs`, and `ld.lld` from `rocm-llvm`.
+    Run `export ROCM_PATH="{rocm.root}" LLVM_PATH="{rocm.root}/llvm"`. If that folder has no `amdgcn/bitcode` or no
+    `ld.lld`, install {rocm.sdk}.
   links: [https://github.com/ROCm/ROCm/issues/5998]
   examples:
     match: ['INTERNAL: bitcode module not found at ./opencl.bc']
@@ -46,13 +49,31 @@
   category: configuration
   match:
     any:
-      - "RuntimeError: Unable to initialize backend '(?:cuda|rocm|gpu)'"
-      - "RuntimeError: Unknown backend:? '?(?:cuda|rocm|gpu)"
+      - "RuntimeError: Unable to initialize backend '(?P<backend>cuda|rocm|gpu)'"
+      - "RuntimeError: Unknown backend:? '?(?P<backend>cuda|rocm|gpu)"
+  audience: setup
   fix:
-    - fix: Install the GPU plugin in the same version as `jax` and `jaxlib`, with `pip install -U "jax[cuda12]"` or AMD's ROCm wheels.
-      check: '`pip list` shows no `jax-cuda` or `jax-rocm` plugin, or one of another version'
-    - fix: Remove other CUDA versions from `LD_LIBRARY_PATH`, and check that the driver sees the GPU.
+    - fix: JAX has no GPU build for Windows itself. Run it under WSL, or use the CPU.
+      when: {present: ['[A-Z]:\\.{1,200}site-packages\\jax'], facts: {platform: windows}}
+    - fix: >-
+        Install AMD's JAX plugin for your ROCm's major version (`jax-rocm7-plugin` and `jax-rocm7-pjrt` for ROCm 7), in
+        the same version as `jax`. It does not bring ROCm itself.
+      check: '`pip list` shows no `jax-rocm` plugin, or one of another version'
+      when: {present: ['(?i)jax.rocm|radeon|instinct|gfx1|gfx9|\brocm[ -]?\d'], facts: {gpu_vendor: amd, platform: linux}}
+    - fix: >-
+        Install the GPU plugin in the same version as `jax` and `jaxlib`, with `pip install -U "jax[cuda13]"`, or `cuda12`
+        for a driver before 580 or a GPU before Turing.
+      check: '`pip list` shows no `jax-cuda` plugin, or one of another version'
+      when: {facts: {gpu_vendor: nvidia, platform: linux}}
+      unless: {captures: {backend: rocm}}
+    - fix: Take other CUDA versions out of `LD_LIBRARY_PATH`. `JAX_PLATFORMS=cuda` shows why the plugin does not start.
       check: The plugin is installed
+      when: {facts: {gpu_vendor: nvidia, platform: linux}}
+      unless: {captures: {backend: rocm}}
+    - fix: Install JAX's plugin for your GPU, in the same version as `jax`. It exists only for Linux and WSL.
+      fallback: true
+  # Source (2026-12-30): https://docs.jax.dev/en/latest/installation.html
+  # Source (2026-12-30): https://github.com/ROCm/TheRock/blob/main/RELEASES.md
   examples:
     match: ["RuntimeError: Unable to initialize backend 'cuda': Backend 'cuda' is not in the list of known backends: ['cpu', 'tpu']."]
     no_match: ["INFO:jax._src.xla_bridge:Unable to initialize backend 'rocm': module has no attribute 'GpuAllocatorConfig'"]
@@ -65,16 +86,17 @@
     any:
       - 'RuntimeError: Unable to load (?:cuSPARSE|cuSOLVER|cuBLAS|cuDNN|cuFFT|cuPTI|CUDA)\. Is it installed'
       - 'Outdated cu\w+ installation found'
-      - '(?:solverDnCreate\(&handle\) failed|RuntimeError: INTERNAL): cuSolver internal error'
+      - '(?:(?P<call>solverDnCreate)\(&handle\) failed|RuntimeError: INTERNAL): cuSolver internal error'
   supersedes: [jax.no-gpu-backend, jax.fell-back-to-cpu]
+  audience: setup
   fix:
     - fix: Run `unset LD_LIBRARY_PATH`, or remove the CUDA folders from it. They hide the copies that pip installed.
       check: That variable names a CUDA toolkit
-    - fix: Run `pip install -U "jax[cuda12]" nvidia-cublas-cu12`, best in an environment without PyTorch, which pins other versions.
+    - fix: Install `jax[cuda12]` or `jax[cuda13]` afresh, in an environment without PyTorch, which pins other versions.
       check: It is unset
     - fix: Free GPU memory, or set `XLA_PYTHON_CLIENT_PREALLOCATE=false`.
       check: '`nvidia-smi` shows the memory nearly full'
-      when: {present: ['gpusolverDnCreate']}
+      when: {captures: {call: solverDnCreate}}
   links: [https://github.com/jax-ml/jax/issues/29843, https://github.com/jax-ml/jax/issues/29065]
   examples:
     match: ['RuntimeError: Unable to load cuSPARSE. Is it installed?']
@@ -86,9 +108,11 @@
   priority: exact
   match: {any: ['RuntimeError: UNIMPLEMENTED: .{0,200}ptxas too old', 'RuntimeError: .{0,300}Failed to load PTX text as a module']}
   when: {present: ['ptxas too old|ptxas does not support']}
+  audience: setup
   fix: >-
-    Upgrade the assembler with `pip install -U nvidia-cuda-nvcc-cu12` (for CUDA 12), and take older toolkits off the
-    `PATH`. A GPU that is newer than your JAX or TensorFlow may need a later release of that too.
+    Upgrade the assembler with `pip install -U nvidia-cuda-nvcc-cu12` (with the `cuda13` plugin, `nvidia-cuda-nvcc`),
+    and take older toolkits off the `PATH`. A GPU that is newer than your JAX or TensorFlow may need a later release of
+    that too.
   links: [https://github.com/jax-ml/jax/issues/17976]
   examples:
     match: ['XlaRuntimeError: UNIMPLEMENTED: /usr/bin/ptxas ptxas too old. Falling back to the driver to compile.']
@@ -103,11 +127,27 @@
   when:
     present: ["(?i)nvidia-smi|(?:not|n't|unable to) (?:detect|use|using|find|see|recogni\\w+) (?:\\w+ ){0,2}GPU|GPU (?:is )?not (?:detected|found|used|recogni)"]
     absent: ['Traceback \(most recent call last\)']
+  audience: setup
   fix:
-    - fix: Install the GPU build, with `pip install -U "jax[cuda12]"` or AMD's ROCm wheels. On Windows, it exists only under WSL.
-      check: '`pip list` shows no `jax-cuda` or `jax-rocm` plugin in the version of `jaxlib`'
-    - fix: Remove other CUDA versions from `LD_LIBRARY_PATH`, and update the driver.
-      check: The plugin is installed. `JAX_PLATFORMS=cuda` shows why it does not start
+    - fix: JAX has no GPU build for Windows itself. Run it under WSL, or use the CPU.
+      when: {present: ['[A-Z]:\\.{1,200}site-packages\\jax'], facts: {platform: windows}}
+    - fix: >-
+        Install AMD's JAX plugin for your ROCm's major version (`jax-rocm7-plugin` and `jax-rocm7-pjrt` for ROCm 7), in
+        the same version as `jax`. It does not bring ROCm itself.
+      check: '`pip list` shows no `jax-rocm` plugin, or one of another version'
+      when: {present: ['(?i)jax.rocm|radeon|instinct|gfx1|gfx9|\brocm[ -]?\d'], facts: {gpu_vendor: amd, platform: linux}}
+    - fix: >-
+        Install the GPU plugin in the same version as `jax` and `jaxlib`, with `pip install -U "jax[cuda13]"`, or `cuda12`
+        for a driver before 580 or a GPU before Turing.
+      check: '`pip list` shows no `jax-cuda` plugin, or one of another version'
+      when: {facts: {gpu_vendor: nvidia, platform: linux}}
+    - fix: Take other CUDA versions out of `LD_LIBRARY_PATH`. `JAX_PLATFORMS=cuda` shows why the plugin does not start.
+      check: The plugin is installed
+      when: {facts: {gpu_vendor: nvidia, platform: linux}}
+    - fix: Install JAX's plugin for your GPU, in the same version as `jax`. It exists only for Linux and WSL.
+      fallback: true
+  # Source (2026-12-30): https://docs.jax.dev/en/latest/installation.html
+  # Source (2026-12-30): https://github.com/ROCm/TheRock/blob/main/RELEASES.md
   links: [https://github.com/google-research/maxim/issues/42]
   examples:
     match: ["JAX does not use my GPU\nWARNING:jax._src.xla_bridge:No GPU/TPU found, falling back to CPU."]
@@ -122,9 +162,10 @@
       - 'jaxlib is version \S+, but this version of jax requires'
       - 'jaxlib version \S+ is newer than and incompatible with jax'
       - "AttributeError: module 'jaxlib\\.\\w+' has no attribute"
+  audience: setup
   fix: >-
-    Uninstall `jax`, `jaxlib` and any `jax-cuda` plugins, then install them in one command, such as
-    `pip install -U "jax[cuda12]"`. If the project pins `jax`, pin `jaxlib` to the same release.
+    Upgrade them together, with `pip install -U jax jaxlib`, and bring any GPU plugin to the same version. If the
+    project pins `jax`, pin `jaxlib` to the same release.
   links: [https://github.com/jax-ml/jax/issues/10717]
   examples:
     match: ['RuntimeError: jaxlib is version 0.4.20, but this version of jax requires version >= 0.4.27.']
@@ -139,6 +180,7 @@
       - 'AttributeError: jax\.[\w.]+ was removed in JAX v'
       - "module 'jax(?:\\.(?:core|random|numpy|config|ops|interpreters\\.\\w+))?' has no attribute '(?:KeyArray|PRNGKeyArray|DeviceArray|tree_(?:multi)?map|linear_util|define_bool_state|index_(?:update|add)|\\w*Shape\\w*|ConcreteArray|\\w*translations|pytype_aval_mappings)'"
       - "No module named 'jax(?:lib)?\\.(?:config|linear_util|xla_extension|experimental\\.(?:maps|optimizers|stax|host_callback))'"
+  audience: setup
   fix: >-
     JAX removes deprecated names in minor releases. Upgrade the last package in the traceback (often `flax`, `optax`,
     `chex` or `diffrax`), or pin `jax` and `jaxlib` together to a release from that package's time. In your own code,
@@ -156,16 +198,17 @@
   when:
     present: ["(?i)nvidia-smi|(?:not|n't|unable to) (?:detect|use|using|find|see|recogni\\w+) (?:\\w+ ){0,2}GPU|GPU (?:is )?not (?:detected|found|used|recogni)"]
     absent: ['Traceback \(most recent call last\)']
+  audience: setup
   fix:
     - fix: >-
-        Run `pip install -U "tensorflow[and-cuda]"`. Version 2.16 does not find those libraries by itself, so there add the
+        Run `pip install -U "tensorflow[and-cuda]"`. If TensorFlow still does not find those libraries, add the
         `site-packages/nvidia/*/lib` folders to `LD_LIBRARY_PATH`.
-      check: You use TensorFlow 2.14 or later on Linux or WSL
+      check: You use a current TensorFlow on Linux or WSL
       unless: {facts: {gpu_vendor: amd}}
     - fix: Install the exact CUDA and cuDNN versions that your release was built for, and put them on the library path.
       check: Earlier lines name the missing files. `TF_CPP_MAX_VLOG_LEVEL=3` shows them if not
       unless: {facts: {gpu_vendor: amd}}
-    - fix: Install `rocm-libs` and `rccl`, and the `tensorflow-rocm` made for that ROCm release.
+    - fix: Install {rocm.libraries} with RCCL, and the `tensorflow-rocm` made for that ROCm release.
       fallback: true
   links: [https://github.com/tensorflow/tensorflow/issues/63362]
   examples:
@@ -180,6 +223,7 @@
     any:
       - 'Serialization.{0,120}Version tag does not match'
       - 'The engine plan file is (?:not compatible with this version of TensorRT|generated on an incompatible device)'
+  audience: setup
   fix: >-
     An engine runs only with the TensorRT version and the kind of GPU that built it. Delete it and build it again from the
     ONNX model, in the environment that loads it. If you did, the machine has two versions: compare `trtexec`'s with
@@ -198,11 +242,14 @@
     any:
       - 'Failed to load library \S*libonnxruntime_providers_cuda\.so'
       - 'LoadLibrary failed with error 126 .{0,400}onnxruntime_providers_cuda\.dll'
+  audience: setup
   fix: >-
     The CUDA or cuDNN version that this `onnxruntime-gpu` needs is not on the library path. The default wheels need CUDA
-    11 and cuDNN 8 up to 1.18, and moved to CUDA 12 and cuDNN 9 in 1.19. Install those libraries and add them to
-    `LD_LIBRARY_PATH` (on Windows, `PATH`), or choose the release that matches yours. Importing a matching `torch` first
-    also loads them.
+    11 and cuDNN 8 up to 1.18, CUDA 12 and cuDNN 9 from 1.19, and CUDA 13 from 1.27. Install those libraries and add
+    them to `LD_LIBRARY_PATH` (on Windows, `PATH`), or choose the release that matches yours. Importing a matching
+    `torch` first also loads them.
+  # Source (2024-08-15): https://github.com/microsoft/onnxruntime/pull/21758
+  # Source (2026-07-02): https://github.com/microsoft/onnxruntime/issues/29500
   links: [https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider]
   examples:
     match: ['FAIL : Failed to load library libonnxruntime_providers_cuda.so with error: libcublasLt.so.11: cannot open shared object file']

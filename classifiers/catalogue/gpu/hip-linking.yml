@@ -6,6 +6,7 @@
   priority: specific
   match: 'lld: error: undefined (?:hidden|protected) symbol: (?!__|(?:exp|log|sin|cos|pow|sqrt)f?\b)'
   when: {present: ['amdgcn-link|offload-arch|hipcc']}
+  audience: code
   fix: >-
     By default, each file's GPU code is linked alone. Pass `-fgpu-rdc` both when compiling and when linking, or move
     the `__device__` function's definition into a header.
@@ -19,6 +20,7 @@
   priority: exact
   match: 'lld: error: undefined hidden symbol: (?:exp|log|sin|cos|pow|sqrt)f?\b'
   when: {present: ['-fmath-errno']}
+  audience: code
   fix: GPU code cannot set `errno`, so the call is left for a maths library that does not exist there. Remove `-fmath-errno`, or put `-Xarch_host` in front of it.
   links: [https://github.com/ROCm/ROCm/issues/3573]
   examples:
@@ -31,6 +33,7 @@
   priority: exact
   match: 'error: undefined (?:hidden |protected )?symbol: __(?:oclc|ocml|ockl)_'
   when: {absent: ['symbol: __ocml_\w{1,20}_rt[znp]_']}
+  audience: setup
   fix:
     - fix: Compile with ROCm's own `amdclang++` or `hipcc`, or take Clang and `rocm-device-libs` from one release.
       check: '`hipcc -v` shows a Clang from the distribution, or bitcode from another ROCm'
@@ -48,6 +51,7 @@
   category: version-mismatch
   priority: exact
   match: 'error: undefined (?:hidden |protected )?symbol: __ocml_\w{1,20}_rt[znp]_'
+  audience: code
   fix: >-
     The code calls an intrinsic that ends in `_rz`, `_ru` or `_rd`, which ROCm's device library lacks. Use the `_rn`
     form, if rounding to the nearest value will do.
@@ -61,6 +65,7 @@
   category: link-error
   priority: exact
   match: 'libamd_comgr\.so[\d.]*: undefined reference to .\w+@NCURSES'
+  audience: setup
   fix: >-
     `libamd_comgr` needs the system's `libtinfo`, and the linker found a copy without symbol versions first, usually
     conda's. Build outside the conda environment, or add the system's `libtinfo.so.6` to the link line by its full path.
@@ -74,6 +79,7 @@
   category: link-error
   priority: exact
   match: 'undefined (?:reference to|(?:hidden )?symbol:) .?__hip_(?:fatbin|gpubin_handle)'
+  audience: code
   fix: >-
     The objects were compiled with `-fgpu-rdc`, so their GPU code must be linked too. Link with `hipcc` or Clang, and
     pass `-fgpu-rdc --hip-link` and the same `--offload-arch`.
@@ -86,7 +92,8 @@
   category: link-error
   priority: exact
   match: '(?:undefined reference to|error: undefined symbol:) .?(?:__hip(?:Register|Unregister|Push|Pop)\w+|hip(?:Malloc|Free|Memcpy|SetDevice|GetDevice|GetDeviceCount|GetErrorString|GetLastError|LaunchKernel|DeviceSynchronize|StreamCreate))\b'
-  fix: Add `-L/opt/rocm/lib -lamdhip64` after the objects on the link line. In CMake, link `hip::host`.
+  audience: setup
+  fix: Add `-L{rocm.root}/lib -lamdhip64` after the objects on the link line. In CMake, link `hip::host`.
   examples:
     match: ["main.cpp:(.text+0x1a): undefined reference to `hipMalloc'"]
     no_match: ["main.cpp:(.text+0x1a): undefined reference to `hipblasCreate'"]
@@ -96,11 +103,12 @@
   category: link-error
   priority: exact
   match: '(?:cannot find|unable to find library) -l(?P<name>amdhip64|hsakmt|hsa-runtime64|rocm_smi64|rccl|MIOpen|(?:hip|roc)(?:blas|fft|rand|solver|sparse))\b'
+  audience: setup
   fix:
-    - fix: Add `-L/opt/rocm/lib`, or run `export LIBRARY_PATH=/opt/rocm/lib`. If you built the library yourself, name its folder.
-      check: '`ls /opt/rocm/lib/lib{name}.*` finds it'
-    - fix: Install the library's development package.
-      check: It is not there
+    - fix: Add `-L{rocm.root}/lib`, or put that folder in `LIBRARY_PATH`. If you built the library yourself, name its folder.
+      check: That folder has `lib{name}.so`
+    - fix: Install {rocm.sdk}.
+      check: It does not
   examples:
     match: ['/usr/bin/ld: cannot find -lamdhip64: No such file or directory']
     no_match: ['/usr/bin/ld: cannot find -lrocksdb: No such file or directory']

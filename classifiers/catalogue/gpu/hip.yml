@@ -5,10 +5,12 @@
   category: version-mismatch
   priority: exact
   match: "no member named 'hsa_ven_amd_aqlprofile_read'"
+  audience: known-bug
   fix: >-
     The installed HSA header predates `hsa_ven_amd_aqlprofile_read`, which first shipped in ROCm 1.9.0. Upgrade to
     ROCm 1.9.0 or later. To stay on an older ROCm, run `export CMAKE_CURR_API=1` and rerun CMake, which builds without
     the read API.
+  # Source (2026-12-30): https://github.com/ROCm/ROCR-Runtime/tree/roc-1.9.0
   examples:
     match: ["profile.h:10:5: error: 'const pfn_t' has no member named 'hsa_ven_amd_aqlprofile_read'"]
     no_match: ['status = api->hsa_ven_amd_aqlprofile_read(&profile, &packet);']
@@ -24,14 +26,17 @@
       - 'ld\.lld: error: unable to find library -lstdc\+\+'
   when: {present: ['(?i)rocm|hipcc|__clang_hip|miopen|comgr|hiprtc']}
   supersedes: [miopen.failed, hip.cmake-compiler-broken]
+  audience: setup
   fix:
     windows: >-
       HIP's Clang uses Visual Studio's C++ headers. Install the "Desktop development with C++" build tools and run from
       a Developer Command Prompt. If the error comes from MIOpen at run time, also update to a newer ROCm build.
+    fedora: Clang takes the C++ headers from GCC, and they are not installed. Run `sudo dnf install gcc-c++`.
+    suse: Clang takes the C++ headers from GCC, and they are not installed. Run `sudo zypper install gcc-c++`.
     default: >-
       Clang uses the newest GCC version that it finds, and that one's C++ headers are not installed. `hipcc -v` prints
-      it as "Selected GCC installation". Install the matching package: usually `sudo apt install libstdc++-12-dev` on
-      Ubuntu 22.04, `libstdc++-14-dev` on 24.04, or `gcc-c++` on Fedora, RHEL and SUSE.
+      it as "Selected GCC installation". On Debian or Ubuntu, install the package with that number, as in
+      `sudo apt install libstdc++-12-dev`.
   links: [https://github.com/ROCm/ROCm/issues/2054]
   examples:
     match: ["/opt/rocm/llvm/lib/clang/17/include/__clang_hip_runtime_wrapper.h:50:10: fatal error: 'cmath' file not found"]
@@ -41,16 +46,18 @@
   title: Clang cannot find the ROCm device library
   category: configuration
   priority: exact
-  match: 'error: cannot find ROCm device library'
+  match: 'error: cannot find ROCm device library(?: for (?P<wanted>gfx|ABI))?'
+  audience: setup
   fix:
+    - fix: This device library is too old for the target or the compiler. Use the Clang and the device library of one ROCm release that knows your GPU.
+      when: {captures: {wanted: [gfx, ABI]}}
     - fix: >-
-        Install `rocm-device-libs`, and set `ROCM_PATH` to the ROCm root. If that is not enough, set
-        `HIP_DEVICE_LIB_PATH` (or pass `--rocm-device-lib-path`) to the `amdgcn/bitcode` folder.
-      check: '`find /opt/rocm*/ /usr/lib* -name ockl.bc` shows that folder'
-      unless: {present: ['device library for (?:gfx|ABI)']}
-    - fix: Use the Clang and the `rocm-device-libs` of one ROCm release, new enough for your target.
-      check: The message names a target or an ABI version
-      fallback: true
+        Set `HIP_DEVICE_LIB_PATH` (or pass `--rocm-device-lib-path`) to the folder that holds `ockl.bc`: `amdgcn/bitcode`,
+        in `{rocm.root}` or its `lib/llvm`. A `ROCM_PATH` or `HIP_PATH` that names another installation also causes this.
+      unless: {captures: {wanted: [gfx, ABI]}}
+    - fix: Install {rocm.sdk}.
+      check: There is no `ockl.bc` on the machine
+      unless: {captures: {wanted: [gfx, ABI]}}
   examples:
     match:
       - "clang: error: cannot find ROCm device library; provide its path via '--rocm-path' or '--rocm-device-lib-path'"
@@ -62,10 +69,14 @@
   category: configuration
   priority: specific
   match: 'error: cannot find HIP runtime'
-  fix: >-
-    Install HIP's development package (`hip-dev`, `hip-devel` or Debian's `libamdhip64-dev`). Then pass
-    `--rocm-path=/opt/rocm`, or wherever `include/hip` is, and unset any `HIP_PATH` that ends in `/hip` or is left from
-    another version. Compiling with `hipcc` sets the paths for you.
+  audience: setup
+  fix:
+    - fix: >-
+        Pass `--rocm-path="{rocm.root}"`, and unset any `HIP_PATH` that ends in `/hip` or is left from another version.
+        Compiling with `hipcc` sets the paths for you.
+      check: That folder has `include/hip`
+    - fix: Install {rocm.sdk}.
+      check: It does not
   examples:
     match: ["clang: error: cannot find HIP runtime; provide its path via '--rocm-path', or pass '-nogpuinc' to build without HIP runtime"]
     no_match: ['Found HIP installation: /opt/rocm, version 6.2.41133']
@@ -75,11 +86,17 @@
   category: missing-dependency
   priority: specific
   match: "fatal error: '?(?P<name>(?:hip|hsa|rccl|miopen|hipcub|rocprim|rocwmma|hipblaslt|hipblas-common|(?:hip|roc)(?:blas|fft|rand|solver|sparse))/[\\w./-]+)(?:' file not found|: No such file)"
+  audience: setup
   fix:
-    - fix: Add `-I/opt/rocm/include`. In CMake, link the library's target, such as `hip::host`.
-      check: '`/opt/rocm/include/{name}` exists'
-    - fix: Install the library's development package. AMD's `rocm-hip-sdk` brings HIP and its maths libraries; with pip's ROCm, install `rocm[devel]` and run `rocm-sdk init`.
-      check: It does not exist. The runtime packages have no headers
+    - fix: >-
+        ROCm's runtime wheels do not have all its headers. Install {rocm.sdk}. Then set `ROCM_HOME` and `ROCM_PATH` to
+        `{rocm.root}`, and add its `include` folder to the build.
+      when: {present: ['_rocm_sdk_|rocm-sdk-core|rocm\[libraries'], absent: ['_rocm_sdk_devel|rocm\[[\w,-]*devel'], facts: {rocm_install: wheel}}
+    - fix: Add `-I{rocm.root}/include`. In CMake, link the library's target, such as `hip::host`.
+      check: That folder has {name}
+    - fix: Install {rocm.sdk}. The runtime packages have no headers.
+      check: It does not
+      unless: {facts: {rocm_install: wheel}}
   examples:
     match: ['main.cpp:1:10: fatal error: hip/hip_runtime.h: No such file or directory']
     no_match: ['main.cpp:1:10: fatal error: chip/board.h: No such file or directory']
@@ -89,10 +106,12 @@
   category: configuration
   priority: exact
   match: 'error.{0,20}Must define exactly one of __HIP_PLATFORM_'
+  audience: code
   fix: >-
     When a compiler other than `hipcc` includes HIP's headers, add `-D__HIP_PLATFORM_AMD__`; in CMake, link
     `hip::host`. ROCm 6.0 dropped the old names `__HIP_PLATFORM_HCC__` and `__HIP_PLATFORM_NVCC__`, so replace those
     with `__HIP_PLATFORM_AMD__` and `__HIP_PLATFORM_NVIDIA__`.
+  # Source (2023-10-06): https://github.com/ROCm/hipBLASLt/pull/369
   examples:
     match: ['hip_runtime.h:66:2: error: #error ("Must define exactly one of __HIP_PLATFORM_AMD__ or __HIP_PLATFORM_NVIDIA__");']
     no_match: ['g++ -D__HIP_PLATFORM_AMD__ -c main.cpp']
@@ -102,12 +121,13 @@
   category: version-mismatch
   priority: exact
   match: "error: (?:invalid target ID|unsupported HIP gpu architecture|[Uu]nsupported CUDA gpu architecture):? '?(?P<amd>gfx\\w+)"
+  audience: setup
   fix:
     - fix: >-
         This Clang is older than {amd}, or the list of targets is malformed. Use the compiler of a newer ROCm, or remove
         the target from `GPU_TARGETS`, `AMDGPU_TARGETS` or `--offload-arch`. Separate targets with `;` in CMake, and give
         `--offload-arch` once for each.
-      unless: {present: ['(?:ID|architecture):? .?gfx(?:94[01]|000)']}
+      unless: {captures: {amd: [gfx940, gfx941, gfx000]}}
     - fix: >-
         Remove {amd} from the build's targets, and name your GPU's own in `GPU_TARGETS` or `--offload-arch`. `gfx942`
         replaced `gfx940` and `gfx941`, and `gfx000` means that no GPU was detected.
@@ -117,17 +137,31 @@
     no_match: ['clang++ --offload-arch=gfx1201 -c kernel.hip']
 
 - id: hip.no-target-detected
-  title: The build could not detect an AMD GPU to compile for
+  title: The build has no AMD GPU target to compile for
   category: configuration
   priority: specific
-  match: {any: ['error: cannot determine (?:amdgcn|AMDGPU) architecture', 'Failed to find a default HIP architecture']}
-  fix: >-
-    No GPU is visible while building, as in most containers. Name the target yourself, for example
-    `--offload-arch=gfx1100`, or `-DCMAKE_HIP_ARCHITECTURES=gfx1100 -DGPU_TARGETS=gfx1100` for CMake.
-    `rocminfo | grep gfx` on the machine that will run it gives the name.
+  match:
+    any:
+      - 'error: cannot determine (?:amdgcn|AMDGPU) architecture'
+      - 'Failed to find a default HIP architecture'
+      - '\bHIP_ARCHITECTURES is (?:empty for target|set to "native", but no)'
+      - 'CMAKE_HIP_ARCHITECTURES must be (?:non-empty|valid) if set'
+  audience: setup
+  fix:
+    - fix: >-
+        The build could not detect a GPU, as in most containers. Name the target in a fresh build folder, with
+        `-DCMAKE_HIP_ARCHITECTURES={amd.gfx} -DGPU_TARGETS={amd.gfx}`, or pass `--offload-arch={amd.gfx}` to the compiler.
+    - fix: >-
+        The build could not detect a GPU, as in most containers. Name the target in a fresh build folder, as in
+        `-DCMAKE_HIP_ARCHITECTURES=gfx1100 -DGPU_TARGETS=gfx1100`, or pass `--offload-arch` to the compiler.
+        `amdgpu-arch` prints the name on the machine that will run it.
+      fallback: true
+  links: [https://github.com/xuhuisheng/rocm-build/issues/21]
   examples:
-    match: ["clang++: error: cannot determine amdgcn architecture: amdgpu-arch failed; consider passing it via '--offload-arch'"]
-    no_match: ['-- The HIP compiler identification is Clang 18.0.0']
+    match:
+      - "clang++: error: cannot determine amdgcn architecture: amdgpu-arch failed; consider passing it via '--offload-arch'"
+      - "CMake Error in CMakeLists.txt:\n  HIP_ARCHITECTURES is empty for target \"saxpy\"."
+    no_match: ['HIP_ARCHITECTURES is gfx90a', 'warning: cannot determine amdgcn architecture']
 
 - id: hip.wrong-compiler
   title: HIP code was given to GCC
@@ -137,6 +171,7 @@
     any:
       - "error: unrecognized command.line option '--?(?:offload-arch|amdgpu-target|hip-link|fgpu-rdc)"
       - 'error: language hip not recognized'
+  audience: setup
   fix: >-
     These options exist only in Clang. Compile with `hipcc`: for CMake, configure a fresh build folder with
     `-DCMAKE_CXX_COMPILER=hipcc` (or ROCm's `amdclang++`). A target that holds no kernels should link `hip::host`, not
@@ -151,6 +186,7 @@
   priority: exact
   match: "error: option 'cf-protection=\\w+' cannot be specified on this target"
   when: {present: ['compiling for gfx|hipcc|offload-arch']}
+  audience: code
   fix: >-
     Distribution build flags include `-fcf-protection`, which the GPU target rejects. Put `-Xarch_host` in front of it,
     or add `-fcf-protection=none` after it for HIP sources.
@@ -163,6 +199,7 @@
   category: compile-error
   priority: exact
   match: "use of overloaded operator '[^']{1,3}' is ambiguous .{0,200}HIP_vector_type"
+  audience: code
   fix: >-
     Unlike CUDA, HIP has its own arithmetic operators for `float2` and its kin. Put the project's copies, often from
     `helper_math.h`, under `#ifndef __HIP_PLATFORM_AMD__`. HIP's complex types are such vectors too, and these operators
@@ -179,10 +216,11 @@
   priority: specific
   match: '/usr/include/hip(?:blas)?/\S{1,100}:\d+:\d+: error: '
   when: {present: ['/opt/rocm']}
+  audience: setup
   fix: >-
     The error is in `/usr/include`, whose HIP is usually older than the compiler in `/opt/rocm` and is searched first.
     Remove the distribution's packages (on Ubuntu, `libamdhip64-dev`, `libhipblas-dev` and `libhsa-runtime-dev`), and
-    configure a fresh build folder.
+    configure a fresh build folder. Read what else apt would remove before you agree.
   links: [https://github.com/ROCm/ROCm/issues/6111]
   examples:
     match: ["/opt/rocm/bin/hipcc -c main.hip\n/usr/include/hip/amd_detail/amd_hip_bf16.h:50:1: error: unknown type name '__bf16_raw'"]
@@ -193,10 +231,11 @@
   category: configuration
   priority: exact
   match: '(?i)Unknown CMake command "hip_add_(?:library|executable)"'
+  audience: code
   fix: >-
-    This command comes from `FindHIP.cmake`, which newer ROCm keeps in `/opt/rocm/lib/cmake/hip` and no longer in
-    `/opt/rocm/hip/cmake`. Add that folder to `CMAKE_MODULE_PATH` and call `find_package(HIP MODULE REQUIRED)`. The
-    lasting repair is `enable_language(HIP)` with a plain `add_library`.
+    This command comes from `FindHIP.cmake`, which newer ROCm keeps in `{rocm.root}/lib/cmake/hip` and no longer in
+    `hip/cmake`. Add that folder to `CMAKE_MODULE_PATH` and call `find_package(HIP MODULE REQUIRED)`. The lasting repair
+    is `enable_language(HIP)` with a plain `add_library`.
   links: [https://github.com/ROCm/ROCm/issues/3987]
   examples:
     match: ['Unknown CMake command "hip_add_executable".']
@@ -208,7 +247,8 @@
   priority: exact
   match: "'C:\\\\Program' is not recognized as an internal or external command"
   when: {present: ['hipcc']}
-  fix: Update the HIP SDK to 6.2.4 or later, which quotes its paths. Until then, call the SDK's `clang++` directly, with `-x hip`.
+  audience: known-bug
+  fix: Update the HIP SDK, whose later releases quote their paths. Until then, call the SDK's `clang++` directly, with `-x hip`.
   links: [https://github.com/ROCm/ROCm/issues/3680]
   examples:
     match: ["hipcc main.hip\n'C:\\Program' is not recognized as an internal or external command,"]
@@ -219,6 +259,7 @@
   category: unsupported-hardware
   priority: exact
   match: {text: "use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'"}
+  audience: setup
   fix: >-
     One of the build's targets is missing from the copy of Composable Kernel that the project bundles. Remove targets that
     you do not need from `PYTORCH_ROCM_ARCH` or `GPU_TARGETS`. If it is your own, build a newer version of the project,
@@ -232,6 +273,7 @@
   category: unsupported-hardware
   priority: exact
   match: {text: 'is unavailable: The image/texture API not supported on the device'}
+  audience: setup
   fix: >-
     MI300 and later Instinct GPUs have no image instructions. Remove their targets (such as `gfx942`) from the build, or
     read from plain device memory under `#if __HIP_NO_IMAGE_SUPPORT`.
@@ -248,10 +290,11 @@
     - 'CMake Error'
     - pattern: 'package configuration file provided by "(?P<name>hip|HIP|hip-lang|amd_comgr|AMDDeviceLibs|hsa-runtime64|hsakmt|ROCM|ROCmCMakeBuildTools|rccl|miopen|MIOpen|hipcub|rocprim|rocthrust|hipblaslt|hipblas-common|(?:hip|roc)(?:blas|fft|rand|solver|sparse))"'
       within: 8
+  audience: setup
   fix:
-    - fix: Configure with `-DCMAKE_PREFIX_PATH=/opt/rocm`, or wherever ROCm is installed.
-      check: '`ls /opt/rocm/lib/cmake /opt/rocm/share` lists the package'
-    - fix: Install the development package of {name}. AMD's `rocm-hip-sdk` brings HIP, its maths libraries and `rocm-cmake`.
+    - fix: Configure with `-DCMAKE_PREFIX_PATH="{rocm.root}"`, or wherever ROCm is installed.
+      check: Its `lib/cmake` or `share` folder lists {name}
+    - fix: Install {rocm.sdk}. The runtime packages have no CMake files.
       check: It is not listed
   examples:
     match:
@@ -271,12 +314,17 @@
     any:
       - 'Failed to find ROCm root directory'
       - 'No CMAKE_HIP_COMPILER could be found'
-      - 'CMAKE_HIP_COMPILER is set to the hipcc wrapper'
+      - 'CMAKE_HIP_COMPILER is set to the (?P<wrapper>hipcc) wrapper'
       - 'does not contain the HIP runtime CMake package'
-  fix: >-
-    CMake's HIP language needs Clang itself, not the `hipcc` wrapper, and HIP's development package. Install
-    `rocm-hip-sdk` (with pip's ROCm, `rocm[devel]`), then configure a fresh build folder with
-    `HIPCXX="$(hipconfig -l)/clang" HIP_PATH="$(hipconfig -R)" cmake ...`.
+  audience: setup
+  fix:
+    - fix: CMake's HIP language needs Clang itself. Configure a fresh build folder with `-DCMAKE_HIP_COMPILER=amdclang++`, or leave the variable unset.
+      when: {captures: {wrapper: hipcc}}
+    - fix: >-
+        CMake's HIP language needs ROCm's Clang and HIP's development files. Install {rocm.sdk}. Then configure a fresh
+        build folder with `-DCMAKE_HIP_COMPILER_ROCM_ROOT="{rocm.root}"` and with `HIPCXX` set to the `clang++` below that
+        folder.
+      fallback: true
   examples:
     match: ['Failed to find ROCm root directory.']
     no_match: ['-- Check for working HIP compiler: /opt/rocm/llvm/bin/clang++ - skipped']
@@ -286,14 +334,15 @@
   category: packaging
   priority: exact
   match: 'The imported target "hsa-runtime64::hsa-runtime64" references the file'
+  audience: setup
   fix:
     - fix: >-
         The WSL runtime has another version in its file name. In `/opt/rocm/lib/cmake/hsa-runtime64`, change the name in
         `hsa-runtime64Targets-*.cmake` to the one that `ls /opt/rocm/lib/libhsa-runtime64.so.*` shows.
-      check: You build under WSL
-    - fix: Reinstall the `hsa-rocr` package.
-      check: This is native Linux
-      unless: {facts: {wsl: 'yes'}}
+      audience: known-bug
+      when: {present: ['(?i)wsl2|(?:on|in|under) wsl|wsl environment|microsoft-standard|rocr4wsl']}
+    - fix: A file of ROCm's runtime is missing. Reinstall its package, `hsa-rocr` or `amdrocm-runtime`.
+      fallback: true
   links: [https://github.com/ROCm/ROCm/issues/4682]
   examples:
     match: ['The imported target "hsa-runtime64::hsa-runtime64" references the file']
@@ -304,9 +353,11 @@
   category: version-mismatch
   priority: exact
   match: "no member named 'gcnArch'"
+  audience: code
   fix: >-
     ROCm 6.0 removed the number `hipDeviceProp_t::gcnArch`. Use the string `gcnArchName`, such as
     `gfx90a:sramecc+:xnack-`, or update to a version of the project that does. Until then, build with ROCm 5.7.
+  # Source (2023-08-16): https://github.com/ROCm/rocPRIM/pull/465
   examples:
     match: ["device.cpp:9:20: error: no member named 'gcnArch' in 'hipDeviceProp_tR0600'"]
     no_match: ["device.cpp:9:20: error: no member named 'gcnArchName' in 'cudaDeviceProp'"]
@@ -316,9 +367,11 @@
   category: version-mismatch
   priority: exact
   match: "no member named 'memoryType' in 'hipPointerAttribute_t|hipPointerAttribute_t'.{0,50} has no member named 'memoryType'"
+  audience: code
   fix: >-
     ROCm 6.0 renamed `hipPointerAttribute_t::memoryType` to `type`. Use `.type` when `HIP_VERSION_MAJOR >= 6`, or
     update to a version of the project that does. Until then, build with ROCm 5.7.
+  # Source (2023-10-30): https://github.com/AdaptiveCpp/AdaptiveCpp/pull/1223
   examples:
     match: ["memory.cpp:9:14: error: no member named 'memoryType' in 'hipPointerAttribute_t'"]
     no_match: ["memory.cpp:9:14: error: no member named 'memoryType' in 'cudaPointerAttributes'"]
@@ -329,18 +382,23 @@
   priority: exact
   match:
     any:
-      - "(?:use of undeclared identifier|error:) '__AMDGCN_WAVEFRONT_SIZE(?:__)?'"
+      - "(?:(?P<folder>/usr/include/hip)/\\S{1,100} .{0,10})?(?:use of undeclared identifier|error:) '__AMDGCN_WAVEFRONT_SIZE(?:__)?'"
       - "non-constexpr function 'operator int' cannot be used in a constant expression"
   when: {present: ['warpSize|__AMDGCN_WAVEFRONT_SIZE']}
+  audience: setup
   fix:
-    - fix: Remove the distribution's older HIP headers (`libamdhip64-dev`), which hide those in `/opt/rocm`.
-      check: The error is in `/usr/include/hip`
-      when: {present: ['/usr/include/hip']}
     - fix: >-
-        From ROCm 7.0, `warpSize` is not `constexpr`, and the `__AMDGCN_WAVEFRONT_SIZE` macros are being removed. Update
-        to a version of the project that supports ROCm 7, or build with 6.4. In your own code, read `warpSize` at run
-        time, or define a constant for device code: 64 under `__GFX9__`, otherwise 32.
-      check: The error is in the project's code
+        The error is in the distribution's older HIP headers, which hide those of your ROCm. Remove `libamdhip64-dev`,
+        and configure a fresh build folder.
+      when: {captures: {folder: /usr/include/hip}}
+    - fix: >-
+        From ROCm 7.0, `warpSize` is not `constexpr`, and Clang has since dropped the `__AMDGCN_WAVEFRONT_SIZE` macros.
+        Read `warpSize` at run time, or define a constant for device code: 64 under `__GFX9__`, otherwise 32. If the code
+        is not yours, update to a version that supports ROCm 7.
+      audience: code
+      unless: {captures: {folder: /usr/include/hip}}
+  # Source (2025-07-09): https://github.com/ROCm/apex/pull/231
+  # Source (2026-12-30): https://github.com/llvm/llvm-project/pull/157463
   links: [https://rocm.docs.amd.com/projects/HIP/en/latest/hip-7-changes.html]
   examples:
     match: ["reduce.hip:4:22: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"]
@@ -351,6 +409,7 @@
   category: compile-error
   priority: exact
   match: 'static.assert.{0,200} failed.{0,200}The mask must be a 64-bit'
+  audience: code
   fix: >-
     HIP's `__shfl_*_sync` and `__ballot_sync` reject CUDA's 32-bit mask. Pass a 64-bit
     one, such as `0xffffffffffffffffULL` or `__activemask()`, or update to a version of the project that supports
@@ -368,14 +427,18 @@
     any:
       - "error: (?:unknown type name )?'hipblas(?:Datatype_t|Complex|DoubleComplex)'"
       - "error: no matching function for call to 'hipblasGemm(?:Batched|StridedBatched)?Ex'"
+  audience: setup
   fix:
     - fix: >-
         ROCm 7.0 replaced `hipblasDatatype_t` with `hipDataType` and `hipblasComputeType_t`, and `hipblasComplex` with
-        `hipComplex`. Update the project to a version that supports ROCm 7, or build with 6.4.
+        `hipComplex`. Use the new names, or update the project to a version that supports ROCm 7.
+      audience: code
       check: The code uses the old names
       when: {facts: {rocm: '>=7'}}
-    - fix: On ROCm 6, define `HIPBLAS_V2` to get the new types. On ROCm 7, remove older hipBLAS headers, often the distribution's in `/usr/include`.
+    - fix: Define `HIPBLAS_V2` to get the new types from ROCm 6, or keep older hipBLAS headers, often the distribution's, off the include path.
       check: The code uses the new names, and the notes point at a header that has the old ones
+  # Source (2025-07-11): https://github.com/ggml-org/llama.cpp/pull/14634
+  # Source (2023-06-27): https://github.com/ROCm/hipBLAS/pull/621
   links: [https://github.com/icl-utk-edu/magma/issues/63]
   examples:
     match: ["gemm.cpp:5:1: error: unknown type name 'hipblasDatatype_t'"]

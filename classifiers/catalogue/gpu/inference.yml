@@ -9,6 +9,7 @@
       - 'is larger than the maximum number of tokens that can be stored in KV cache'
       - 'KV cache is needed, which is larger than the available KV cache memory'
       - 'No available memory for the cache blocks'
+  audience: setup
   fix: >-
     Lower `--max-model-len`, or raise `--gpu-memory-utilization` towards 0.95 if nothing else uses the GPU. Otherwise use
     a quantised model, or more GPUs with `--tensor-parallel-size`.
@@ -21,6 +22,7 @@
   category: resources
   priority: exact
   match: {text: 'on startup is less than desired GPU memory utilization'}
+  audience: setup
   fix: >-
     `--gpu-memory-utilization` is a share of the GPU's whole memory, not of what is free. Stop the other programs on
     that GPU, including workers left from an earlier run, or lower it below the free share that the message shows.
@@ -34,6 +36,7 @@
   category: configuration
   priority: specific
   match: {text: 'RuntimeError: Failed to infer device type'}
+  audience: setup
   fix:
     - fix: Make the GPU visible, in a container with `--gpus all`. `VLLM_LOGGING_LEVEL=DEBUG` shows why detection failed.
       check: '`nvidia-smi` fails in the same place'
@@ -54,19 +57,24 @@
   category: configuration
   priority: exact
   match: 'Total number of attention heads \((?P<heads>\d+)\) must be divisible by tensor parallel size'
+  audience: setup
   fix: Set `--tensor-parallel-size` to a number that divides {heads}. To use the other GPUs too, add `--pipeline-parallel-size`.
   examples:
     match: ['ValueError: Total number of attention heads (32) must be divisible by tensor parallel size (3).']
     no_match: ['tensor_parallel_size=3, pipeline_parallel_size=1']
 
 - id: vllm.aiter-unknown-gpu
-  title: AITER does not know this GPU
+  title: This AITER is too old to know the GPU
   category: unsupported-hardware
   priority: exact
   match: 'Get GPU arch from rocminfo failed .{0,10}Unknown GPU architecture'
+  audience: known-bug
   fix: >-
-    AITER's kernels are written for Instinct GPUs, and some vLLM images import it even with `VLLM_ROCM_USE_AITER=0`. Run
-    `pip uninstall aiter` in the container, or use an image built for Radeon GPUs.
+    Use a newer vLLM image, or update AITER and vLLM. Older builds stop on Radeon GPUs that AITER did not list,
+    even with `VLLM_ROCM_USE_AITER=0`. AITER has since added RDNA targets, and vLLM no longer imports it where it is
+    unsupported.
+  # Source (2025-12-15): https://github.com/ROCm/aiter/pull/1647
+  # Source (2025-12-18): https://github.com/vllm-project/vllm/pull/30952
   links: [https://github.com/ROCm/ROCm/issues/5680]
   examples:
     match: ['RuntimeError: Get GPU arch from rocminfo failed "Unknown GPU architecture: gfx1102."']
@@ -80,6 +88,7 @@
     any:
       - "error loading model.{0,60}unknown (?:model architecture|pre-tokenizer type): '"
       - 'Model architectures \[.{1,200}\] are not supported for now'
+  audience: setup
   fix:
     - fix: Update the library that loads the model (llama.cpp or vLLM), or the application that bundles it.
       check: The model is newer than your version
@@ -101,6 +110,7 @@
       - 'data is not within the file bounds, model is corrupted or incomplete'
       - 'gguf_init_from_\w+: invalid magic'
       - 'PytorchStreamReader failed reading zip archive: failed finding central directory'
+  audience: setup
   fix: >-
     Compare the file's size or SHA-256 with its source, and download it again. A file of a few hundred bytes is a Git LFS
     pointer (run `git lfs pull`) or an error page. If it is whole, it is in another format than the loader expects, and
@@ -121,9 +131,10 @@
       - 'LLAMA_CUBLAS is deprecated(?: and will be removed|, use GGML_CUDA)'
       - 'The Makefile build (?:is deprecated|has been replaced by CMake)'
   when: {absent: ['Use LLAMA_CUDA instead']}  # that one was only a warning
+  audience: setup
   fix: >-
     llama.cpp now builds only with CMake, and its options start with `GGML_`. Unset `LLAMA_CUBLAS`, and run
-    `cmake -B build -DGGML_CUDA=ON && cmake --build build` in a fresh folder; for AMD GPUs, use `-DGGML_HIP=ON`. For
+    CMake in a fresh folder. With NVIDIA, the option is `-DGGML_CUDA=ON`. With AMD, it is `-DGGML_HIP=ON`. For
     llama-cpp-python, put the same option in `CMAKE_ARGS`.
   examples:
     match: ["CMake Error at CMakeLists.txt:90 (message):\nLLAMA_CUBLAS is deprecated and will be removed in the future."]
@@ -134,9 +145,10 @@
   category: version-mismatch
   priority: exact
   match: 'At least ROCM/HIP V(?P<version>\d+\.\d+) is required'
+  audience: setup
   fix: >-
     Install ROCm {version} or later. If you have it, CMake found an older HIP first, often the distribution's
-    `libamdhip64-dev`: remove that, or configure a fresh build folder with `-DCMAKE_PREFIX_PATH=/opt/rocm`.
+    `libamdhip64-dev`: configure a fresh build folder with `-DCMAKE_PREFIX_PATH="{rocm.root}"`.
     `-DGGML_VULKAN=ON` needs no ROCm.
   links: [https://github.com/ggml-org/llama.cpp/pull/15296]
   examples:
@@ -148,6 +160,7 @@
   category: resources
   priority: specific
   match: 'model requires more system memory \([^)]{1,20}\) than is available'
+  audience: setup
   fix: >-
     Use a smaller or more strongly quantised model, or lower the context length (`num_ctx`) and `OLLAMA_NUM_PARALLEL`.
     Under Docker Desktop or WSL, raise the virtual machine's memory limit.
@@ -160,6 +173,7 @@
   category: missing-dependency
   priority: specific
   match: 'Value not in list: (?:ckpt|unet|vae|lora|clip|control_net|model)_name\d?: '
+  audience: setup
   fix: >-
     Put the file in its folder under `ComfyUI/models`, refresh the page, and choose it again in the loader node. A
     workflow stores the exact name, subfolder included, from the machine that saved it.

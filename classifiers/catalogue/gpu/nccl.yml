@@ -10,6 +10,7 @@
       - 'failed to extend /dev/shm/[nr]ccl-'
       - 'NCCL WARN Call to posix_fallocate failed'
   supersedes: [nccl.failed, nccl.system-error]
+  audience: setup
   fix: >-
     Docker gives `/dev/shm` only 64 MB. Start the container with `--shm-size=8g` or `--ipc=host`. On Kubernetes, mount
     an `emptyDir` with `medium: Memory` at `/dev/shm`.
@@ -23,6 +24,7 @@
   priority: exact
   match: 'Duplicate GPU detected ?: rank \d+ and rank \d+'
   supersedes: [nccl.failed, nccl.system-error]
+  audience: setup
   fix: >-
     Each process needs its own GPU. Call `torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))` before the first
     collective, and keep `--nproc_per_node` at or below the number of visible GPUs.
@@ -39,6 +41,7 @@
       - 'Bootstrap ?: no socket interface found'
       - 'socket(?:StartConnect|PollConnect): [Cc]onnect (?:to \S+ )?(?:failed|returned)(?!.{0,100}retrying)'
   supersedes: [nccl.failed, nccl.system-error]
+  audience: setup
   fix: >-
     NCCL may have picked an interface that does not link the nodes, such as `docker0`. On every node, set
     `NCCL_SOCKET_IFNAME` to the right one from `ip addr`, and allow traffic between the nodes on it. If another rank
@@ -54,6 +57,7 @@
   priority: exact
   match: 'Call to ibv_(?:reg_(?:dmabuf_)?mr\w*|create_[cq][qp]) failed with error Cannot allocate memory'
   supersedes: [nccl.failed, nccl.system-error]
+  audience: setup
   fix: >-
     Raise the locked-memory limit until `ulimit -l` says `unlimited` inside the job: `--ulimit memlock=-1` for Docker,
     or `memlock` in `/etc/security/limits.conf`. Also unset any raised `NCCL_BUFFSIZE`. `NCCL_IB_DISABLE=1`
@@ -71,6 +75,7 @@
       - "failure:? (?:\\d+ )?'peer access is not supported between these two devices"
       - "series doesn't support faster communication broadband via P2P or IB"
   supersedes: [nccl.failed, nccl.system-error]
+  audience: setup
   fix: >-
     Run with `NCCL_P2P_DISABLE=1 NCCL_IB_DISABLE=1`, so that data goes through host memory. GeForce cards from the RTX 40
     series on have no peer-to-peer access.
@@ -84,9 +89,10 @@
   priority: exact
   match: {any: ['Failed to bind NVLink SHARP \(NVLS\) Multicast memory', 'transport/nvls\.cc:\d+ NCCL WARN Cuda failure']}
   supersedes: [nccl.failed, nccl.system-error]
+  audience: setup
   fix: >-
-    Run with `NCCL_NVLS_ENABLE=0`, which falls back to plain NVLink. The usual cause is a Fabric Manager that was restarted
-    while the GPUs were in use, which a reboot of the node repairs.
+    Run with `NCCL_NVLS_ENABLE=0`, which falls back to plain NVLink. The usual cause is a Fabric Manager that was
+    restarted while the GPUs were in use, which a reboot of the node repairs.
   links: [https://github.com/NVIDIA/nccl/issues/976]
   examples:
     match: ["transport/nvls.cc:100 NCCL WARN Cuda failure 'invalid argument'"]
@@ -97,10 +103,11 @@
   category: crash
   priority: broad
   match: 'Watchdog caught collective operation timeout'
+  audience: setup
   fix:
-    - fix: Make every rank call the same collectives in the same order. If one is only slow, raise `timeout` in `init_process_group`.
-      check: It happens mid-run. One rank crashed, skipped a step, or was saving or loading data
-    - fix: Try `NCCL_P2P_DISABLE=1`. If that helps, PCIe ACS or the IOMMU is blocking transfers between the GPUs.
+    - fix: This rank only waited for another. Look in the other ranks' logs for the one that crashed, skipped a collective or was busy saving or loading. If it was only slow, raise `timeout` in `init_process_group`.
+      check: It happens mid-run
+    - fix: Try `NCCL_P2P_DISABLE=1`. If that helps, transfers between the GPUs are blocked, often by PCIe ACS or the IOMMU.
       check: The very first collective hangs
   examples:
     match: ['[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLREDUCE, Timeout(ms)=600000)']
@@ -111,11 +118,12 @@
   category: configuration
   priority: broad
   match: '(?i)NCCL.{0,200}unhandled system error'
+  audience: setup
   fix:
-    - fix: Give the container more shared memory, with `--shm-size=8g` or `--ipc=host`.
-      check: With `NCCL_DEBUG=WARN`, the first warning mentions `/dev/shm`
-    - fix: Set `NCCL_SOCKET_IFNAME` to the interface that links the nodes, or try `NCCL_IB_DISABLE=1`.
-      check: That warning mentions a socket or `ibv_`
+    - fix: >-
+        This message does not give the reason. Run again with `NCCL_DEBUG=WARN`, and read the first warning. If it
+        mentions `/dev/shm`, give the container more shared memory, with `--shm-size=8g` or `--ipc=host`. If it mentions
+        a socket or `ibv_`, set `NCCL_SOCKET_IFNAME` to the interface that links the nodes, or try `NCCL_IB_DISABLE=1`.
     - fix: Start the containers with `--network=host`, so that the nodes can reach each other's addresses.
       check: It works within one container, and fails between machines
   links: [https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html, https://github.com/deepinsight/insightface/issues/1444]

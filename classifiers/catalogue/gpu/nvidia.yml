@@ -5,6 +5,7 @@
   category: driver
   priority: exact
   match: {any: ['(?i)driver/library version mismatch', 'NVRM: API mismatch']}
+  audience: setup
   fix:
     - fix: Reboot. The driver was updated, and the old kernel module is still loaded.
       check: '`cat /proc/driver/nvidia/version` shows an older version than the installed packages'
@@ -23,6 +24,7 @@
       - "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver"
       - '(?i)nvml(?: error)?: driver not loaded'
       - 'FATAL: Module nvidia not found in directory'
+  audience: setup
   fix:
     - fix: Install the headers for `uname -r`, run `sudo dkms autoinstall` or reinstall the driver, and reboot.
       check: The kernel was updated, and `modinfo nvidia` finds no module
@@ -36,7 +38,7 @@
       check: '`lsmod` lists `nouveau`, or `dmesg` has `NVRM` errors'
       when: {facts: {platform: linux}}
       unless: {facts: {wsl: 'yes'}}
-    - fix: Install or update NVIDIA's Windows driver and restart. WSL uses that driver, so remove any Linux one from it.
+    - fix: Install or update NVIDIA's Windows driver and restart. WSL uses that driver, and must not have a Linux one of its own.
       fallback: true
   examples:
     match: ["NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."]
@@ -48,6 +50,7 @@
   priority: exact
   match: 'Bad return status for module build on kernel'
   when: {present: ['/var/lib/dkms/nvidia|nvidia-dkms']}
+  audience: setup
   fix:
     - fix: Install a newer driver release that supports this kernel, or boot and keep the previous kernel.
       check: '`make.log` under `/var/lib/dkms/nvidia` shows errors about kernel functions or types'
@@ -66,9 +69,10 @@
   priority: exact
   match: {text: 'requires use of the NVIDIA open kernel modules'}
   supersedes: [nvidia.driver-not-loaded]
+  audience: setup
   fix: >-
-    Blackwell and later GPUs do not work with the proprietary modules. Install the open variant of driver 570 or later,
-    such as `nvidia-open` or Ubuntu's `nvidia-driver-580-open`, and reboot.
+    Blackwell and later GPUs do not work with the proprietary modules. Install the open variant of a current driver,
+    such as `nvidia-open` or a package whose name ends in `-open`, and reboot.
   examples:
     match: ['NVRM: installed in this system requires use of the NVIDIA open kernel modules.']
     no_match: ['NVRM: loading NVIDIA UNIX Open Kernel Module for x86_64  570.124.04']
@@ -78,6 +82,7 @@
   category: driver
   priority: specific
   match: {any: ['GPU has fallen off the bus', 'Unable to determine the device handle for GPU.{0,30}(?:Unknown Error|GPU is lost)']}
+  audience: setup
   fix: >-
     Power the machine off and on to get it back. The cause is usually power, heat or the slot: check the power supply,
     cables and any riser, and reseat the card. If it happens when idle, try the kernel option `pcie_aspm=off`.
@@ -90,9 +95,10 @@
   category: packaging
   priority: exact
   match: 'NO_PUBKEY A4B469963BF863CC'
+  audience: setup
   fix: >-
-    NVIDIA replaced this key in April 2022. Install the `cuda-keyring` package from the repository's folder for your
-    distribution, and remove the older `cuda.list` and `nvidia-ml.list` from `/etc/apt/sources.list.d`. In Docker, move
+    NVIDIA replaced this repository's key. Install the `cuda-keyring` package from the repository's folder for your
+    distribution, and move the older `cuda.list` and `nvidia-ml.list` out of `/etc/apt/sources.list.d`. In Docker, move
     to a newer `nvidia/cuda` base image.
   examples:
     match: ["The following signatures couldn't be verified because the public key is not available: NO_PUBKEY A4B469963BF863CC"]
@@ -106,17 +112,18 @@
     any:
       - 'could not select device driver .{0,14} with capabilities: \[\[[\w ]{0,40}gpu'
       - '(?i)unknown (?:or invalid runtime name:|runtime specified) nvidia'
-      - 'unresolvable CDI devices nvidia\.com/gpu'
+      - 'unresolvable (?P<interface>CDI) devices nvidia\.com/gpu'
       - '"?nvidia-container-runtime(?:-hook)?"?: (?:executable file not found|no such file)'
+  audience: setup
   fix:
     - fix: >-
-        Install `nvidia-container-toolkit` on the host, then run
-        `sudo nvidia-ctk runtime configure --runtime=docker && sudo systemctl restart docker`. The host also needs an
-        NVIDIA GPU and its driver; without one, remove the GPU request.
-      unless: {present: ['unresolvable CDI devices']}
+        Install `nvidia-container-toolkit` on the host, then run `sudo nvidia-ctk runtime configure --runtime=docker &&
+        sudo systemctl restart docker`. The host also needs an NVIDIA GPU and its driver; without one, remove the GPU
+        request.
+      unless: {captures: {interface: CDI}}
     - fix: >-
-        Install `nvidia-container-toolkit` on the host, then run
-        `sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`. Repeat that after each driver update.
+        Install `nvidia-container-toolkit` on the host, then run `sudo nvidia-ctk cdi generate
+        --output=/etc/cdi/nvidia.yaml`. Repeat that after each driver update.
       fallback: true
   examples:
     match:
@@ -130,6 +137,7 @@
   supersedes: cuda.driver-library-not-found
   priority: exact
   match: 'nvidia-container-cli: initialization error: (?:load library failed|WSL environment detected but no adapters|driver error)'
+  audience: setup
   fix:
     - fix: Install the NVIDIA driver on the host (for WSL, on Windows) and reboot. Without an NVIDIA GPU, remove the GPU request.
       check: '`nvidia-smi` fails on the host'
@@ -144,10 +152,11 @@
   category: configuration
   priority: exact
   match: 'nvidia-container-cli: mount error: file creation failed: .{1,400}file exists'
+  audience: setup
   fix: >-
-    The host's driver is mounted into the container, and a file of that name is in the way. Start the image without
-    `--gpus`, delete the driver's files (`libnvidia-*.so*`, `libcuda.so*`, `nvidia-smi`), and save it. Do not install
-    the driver in an image.
+    The host's driver is mounted into the container, and a file of that name is in the way. Build the image again
+    without installing the driver in it, and without NVIDIA as Docker's default runtime, which leaves the driver's files
+    in the layers. Leave the host's files as they are.
   links: [https://github.com/NVIDIA/nvidia-docker/issues/825]
   examples:
     match: ['nvidia-container-cli: mount error: file creation failed: /var/lib/docker/overlay2/1f/merged/usr/bin/nvidia-smi: file exists: unknown.']
@@ -158,6 +167,7 @@
   category: driver
   priority: specific
   match: 'Failed to initialize NVML: Unknown Error'
+  audience: setup
   fix:
     - fix: >-
         Restart the container. To prevent it, request the GPU through CDI (`--device nvidia.com/gpu=all`), or add

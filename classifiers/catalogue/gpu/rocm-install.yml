@@ -7,17 +7,20 @@
   match:
     any:
       - "The repository '\\S{0,10}repo\\.radeon\\.com/[^']{1,150}' (?:does not have|no longer has) a Release file"
-      - 'Failed to fetch \S{0,10}repo\.radeon\.com/\S+ +404'
-      - 'Status code: 404 for \S{0,10}repo\.radeon\.com/'
+      - 'Failed to fetch \S{0,10}repo\.radeon\.com/\S+?(?P<listed>\.deb)? +404'
+      - 'Status code: 404 for \S{0,10}repo\.radeon\.com/(?:\S{1,300}(?P<listed>-primary\.xml|\.rpm))?'
       - '(?:Err|Fehl|错误):\d+ \S{0,10}repo\.radeon\.com/\S+ \w+ Release$'
+  audience: setup
   fix:
     - fix: >-
-        Remove or correct the repository entry, found with `grep -r repo.radeon.com /etc/apt/sources.list* /etc/yum.repos.d`,
-        then reinstall the `amdgpu-install` package of the release that you want and refresh the package lists.
+        Correct or comment out the repository entry, found with `grep -r repo.radeon.com /etc/apt/sources.list*
+        /etc/yum.repos.d`, then reinstall the `amdgpu-install` package of the release that you want and refresh the
+        package lists.
       check: The address has a version or distribution that AMD does not publish. Since ROCm 7, `amdgpu/` has its own numbers, such as 30.20
-      unless: {present: ['\.deb +404|-primary\.xml']}
+      unless: {captures: {listed: '.+'}}
     - fix: Refresh the package lists and try again later, or name a numbered release in place of `latest` or `debian`. If it lasts, the repository itself needs repair.
       check: The address is the one in AMD's guide
+  # Source (2026-02-17): https://github.com/ROCm/ROCm/issues/5968
   links: [https://github.com/ROCm/ROCm/issues/5968]
   examples:
     match: ["E: The repository 'https://repo.radeon.com/amdgpu/7.1/ubuntu jammy Release' does not have a Release file."]
@@ -28,6 +31,7 @@
   category: network
   priority: exact
   match: 'Failed to fetch \S{0,10}repo\.radeon\.com/\S+ +(?:File has unexpected size|Hash Sum mismatch)'
+  audience: setup
   fix: >-
     This happens while AMD publishes a release, or when a proxy holds an old index. Run
     `sudo apt clean && sudo apt update` again later. Naming a numbered release in the source, in place of `latest` or
@@ -46,6 +50,7 @@
       - "The repository '\\S{0,10}repo\\.radeon\\.com/[^']{1,150}' is (?:not|no longer) signed"
       - 'GPG error: \S{0,10}repo\.radeon\.com/'
   when: {absent: ['1A693C5C is not bound']}
+  audience: setup
   fix: |-
     Import AMD's current key:
     ```
@@ -63,10 +68,13 @@
   category: packaging
   priority: exact
   match: 'Signing key on \w{24}9386B48A1A693C5C is not bound'
+  audience: known-bug
   fix: >-
     Debian 13 verifies repositories with stricter rules, which the key of older ROCm releases does not meet. Move to
     ROCm 7.0.2 or later, which supports Debian 13: import its key again, and change the version in every
     `repo.radeon.com` source.
+  # Source (2025-11-03): https://github.com/ROCm/ROCm/issues/5619
+  # Source (2025-10-24): https://github.com/ROCm/ROCm/issues/5566
   links: [https://github.com/ROCm/ROCm/issues/5619]
   examples:
     match: ['Signing key on CA8BB4727A47B4D09B4EE8969386B48A1A693C5C is not bound:']
@@ -77,6 +85,7 @@
   category: packaging
   priority: exact
   match: 'Depends: (?:hipcc|rocminfo|rocm-(?:cmake|device-libs|smi|opencl-icd)) \(= [^)]{1,60}\) but \d[\d.]*(?:\+\w+)?-\d{1,2}(?:(?:build|ubuntu)[\d.]+)? is to be installed'
+  audience: setup
   fix: |-
     Your distribution has packages of the same names with higher version numbers. Give AMD's repository priority, then install again:
     ```
@@ -93,6 +102,7 @@
   category: packaging
   priority: exact
   match: '\b(?:roc|hip|llvm-amdgpu|openmp-extras|amdgpu|comgr|mivisionx)[\w.-]{0,40} : Depends: (?:libstdc\+\+-\d+-dev|libgcc-\d+-dev|libpython3[\d.]+|python|libtinfo5|libncurses5|libcholmod\d|libsuitesparseconfig\d)\b.{0,40} but it is not installable'
+  audience: setup
   fix: >-
     They depend on library versions that your distribution does not have. Use the repository for your exact release
     (`jammy` for Ubuntu 22.04, `noble` for 24.04) and a ROCm version that lists it as supported. On an unlisted
@@ -106,10 +116,11 @@
   category: version-mismatch
   priority: exact
   match: ': /(?:usr/)?lib\S{0,60}: version .?GLIBC(?:XX)?_[\d.]+.? ?not found \(required by \S{0,200}/rocm[\d.-]{0,12}/'
+  audience: setup
   fix: >-
-    It needs a newer C or C++ library than the system has, as when the Ubuntu 22.04 packages are installed on 20.04.
-    Uninstall ROCm and `amdgpu-install`, then install the packages for your exact release (on a derivative, its base).
-    If this ROCm version no longer lists that release, upgrade the distribution or use an older ROCm.
+    It needs a newer C or C++ library than the system has. Replace it with the ROCm packages for your exact distribution
+    release (on a derivative, its base), and leave the system's C library as it is. If this ROCm version no longer lists
+    that release, upgrade the distribution or use an older ROCm.
   links: [https://github.com/ROCm/ROCm/issues/2043]
   examples:
     match: ["hipcc: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34' not found (required by /opt/rocm-6.0.0/bin/hipcc)"]
@@ -121,10 +132,13 @@
   priority: exact
   match: 'lld: error while loading shared libraries: libxml2\.so\.2:'
   when: {present: ['(?i)rocm|hipcc']}
-  fix: >-
-    libxml2 2.14 changed its file name to `libxml2.so.16`, and ROCm up to 7.2 still links the old one. Install your
-    distribution's compatibility package (on Arch, `libxml2-legacy`), or use AMD's TheRock builds, which do not need it.
-    On an older distribution, just install `libxml2`.
+  audience: known-bug
+  fix:
+    arch: ROCm up to 7.2 links `libxml2.so.2`, which Arch has replaced with `libxml2.so.16`. Install `libxml2-legacy`.
+    default: >-
+      ROCm up to 7.2 links `libxml2.so.2`, which recent distributions have replaced with `libxml2.so.16`. Use AMD's
+      TheRock builds (the `amdrocm` packages), which run there. On an older distribution, just install `libxml2`.
+  # Source (2026-04-01): https://github.com/ROCm/ROCm/issues/6046
   links: [https://github.com/ROCm/ROCm/issues/6046]
   examples:
     match: ['/opt/rocm/llvm/bin/ld.lld: error while loading shared libraries: libxml2.so.2: cannot open shared object file: No such file or directory']
@@ -135,7 +149,8 @@
   category: packaging
   priority: exact
   match: 'amdgpu-uninstall: (?:command )?not found'
-  fix: Run `sudo amdgpu-install --uninstall` in its place. Add `--rocmrelease=all` to remove every ROCm version.
+  audience: setup
+  fix: Run `sudo amdgpu-install --uninstall` in its place, and read its list of packages before you agree.
   links: [https://github.com/ROCm/ROCm/issues/1914]
   examples:
     match: ['sudo: amdgpu-uninstall: command not found']
@@ -146,6 +161,7 @@
   category: permissions
   priority: exact
   match: "error: (?:Cannot update time stamp of directory|could not create) 'amdsmi\\.egg-info'"
+  audience: setup
   fix: >-
     pip writes into the folder that it builds from, and that one belongs to root. Copy it first:
     `cp -r /opt/rocm/share/amd_smi ~/amd_smi && pip install ~/amd_smi`.
@@ -159,11 +175,19 @@
   category: packaging
   priority: exact
   match: "trying to overwrite '[^']{0,200}(?:/opt/rocm|amdgpu|rock-dkms)[^']{0,200}', which is also in package (?P<package>[\\w.+-]+)"
-  fix: >-
-    The file also belongs to {package}. Usually that is left from AMDGPU-PRO or another ROCm installation: versioned and
-    unversioned packages cannot be mixed, and upgrading in place often fails. Remove the old installation, with
-    `sudo amdgpu-install --uninstall --rocmrelease=all` or `sudo apt remove {package}`, then install the new one. If it
-    happens on a clean system, the packages themselves need repair, so leave one of the two out for now.
+  audience: setup
+  fix:
+    - fix: >-
+        The file belongs to {package}, which your desktop may depend on, so leave that installed. Install ROCm without
+        AMD's graphics stack (`--usecase=rocm` for `amdgpu-install`), from the repository for your exact distribution
+        release.
+      when: {captures: {package: &desktop '(?:lib(?:drm|gl|egl|gbm|va|vdpau|wayland)|mesa|xserver|linux-|firmware-).*'}}
+    - fix: >-
+        The file also belongs to {package}, which is usually left from AMDGPU-PRO or another ROCm release. Versioned and
+        unversioned packages cannot be mixed, and upgrading in place often fails. Uninstall the older installation as its
+        own guide describes, then install the new one. Stop if apt proposes to remove packages that are not AMD's.
+      check: On a clean system, the two packages themselves conflict, and only one of them can be installed
+      unless: {captures: {package: *desktop}}
   links: [https://github.com/ROCm/ROCm/issues/1237]
   examples:
     match: ["trying to overwrite '/opt/rocm-6.1.0/.info/version', which is also in package rocm-core6.1.0 6.1.0.60100-82~22.04"]
@@ -174,11 +198,13 @@
   category: packaging
   priority: exact
   match: 'Unable to locate package hsa-runtime-rocr4wsl-amdgpu'
+  audience: setup
   fix: >-
-    Only some ROCm releases are published for WSL. Run `sudo apt purge amdgpu-install`, install the exact
-    `amdgpu-install` version that AMD's WSL guide names for your Ubuntu release, and run
-    `amdgpu-install --usecase=wsl,rocm --no-dkms` again.
-  links: [https://github.com/ROCm/ROCm/issues/5509]
+    Only some older ROCm releases have this package, and current ones do without it. Install ROCm as on Linux but without
+    the kernel driver, then add AMD's `librocdxg`, following its README. Before ROCm 7.13, also set
+    `HSA_ENABLE_DXG_DETECTION=1`.
+  # Source (2026-12-30): https://github.com/ROCm/TheRock/blob/main/RELEASES.md
+  links: [https://github.com/ROCm/librocdxg, https://github.com/ROCm/ROCm/issues/5509]
   examples:
     match: ['E: Unable to locate package hsa-runtime-rocr4wsl-amdgpu']
     no_match: ['Setting up hsa-runtime-rocr4wsl-amdgpu:amd64 (24.30-2127960.22.04) ...']
@@ -189,32 +215,43 @@
   priority: exact
   match:
     any:
-      - '(?:Unable to locate package|No match for argument:|Unable to find a match:) (?:rocm|rock-dkms|amdgpu)'
-      - 'Depends: (?:rock|amdgpu)-dkms\b.{0,40} but it is not installable'
+      - '(?:Unable to locate package|No match for argument:|Unable to find a match:) (?P<package>(?:rocm|rock-dkms|amdgpu|amdrocm)[\w.+-]{0,60})'
+      - 'Depends: (?P<package>(?:rock|amdgpu)-dkms)\b.{0,40} but it is not installable'
+  audience: setup
   fix:
-    - fix: Install `amdgpu-dkms` and `rocm` (or run `amdgpu-install --usecase=rocm`). They replaced `rocm-dkms` and `rock-dkms` from ROCm 4.5.
-      check: You follow a guide for an older release
-      when: {present: ['(?:package|argument:|match:|Depends:) roc[mk]-dkms'], facts: {rocm: '>=4.5'}}
     - fix: >-
-        Add or repair AMD's repositories, by installing the `amdgpu-install` package for your exact distribution, and
-        refresh the package lists.
-      check: The refresh does not list `repo.radeon.com`, or reports an error for it. An unlisted distribution may have none
+        The `amdrocm` packages come from the ROCm Core SDK's own repository, not from `repo.radeon.com`. Add it as AMD's
+        install guide shows for your distribution, and take the name from there: it may end in a release and a GPU target.
+      when: {captures: {package: 'amdrocm.*'}}
+    - fix: That name is from an older guide. From ROCm 4.5, the driver is `amdgpu-dkms`, and the rest is installed apart from it.
+      when: {captures: {package: 'roc[mk]-dkms'}, facts: {rocm: '>=4.5'}}
+    - fix: From ROCm 7.14, AMD's packages are named `amdrocm-*`. Install `amdrocm` to run programs, or `amdrocm-core-sdk` to build them.
+      when: {captures: {package: 'rocm.*'}, present: ['amdrocm|repo\.amd\.com|(?i:rocm)\W{0,3}(?:7\.1[3-9]|1\d\.\d)']}
+    - fix: >-
+        Add or repair AMD's repositories, as its install guide shows for your exact distribution release, and refresh the
+        package lists.
+      check: The refresh lists no repository of AMD's, or reports an error for it. An unlisted distribution may have none
+      unless: {captures: {package: 'amdrocm.*'}}
     - fix: Take the package's name from the guide of the release that the repository holds. Names have changed several times.
       check: The refresh works, and a search for `rocm` finds other packages
+      unless: {captures: {package: 'amdrocm.*'}}
+  # Source (2021-11-16): https://github.com/ROCm/ROCm/issues/1619
+  # Source (2026-12-30): https://rocm.docs.amd.com/en/docs-10.0.0/_sources/about/transition-guide-TheRock.md
   examples:
-    match: ['E: Unable to locate package rocm-dkms', 'E: Unable to locate package amdgpu-dkms']
+    match: ['E: Unable to locate package rocm-dkms', 'E: Unable to locate package amdgpu-dkms', 'E: Unable to locate package amdrocm-core-sdk']
     no_match: ['E: Unable to locate package rocksdb-tools']
 
 - id: rocm.extra-repositories-needed
   title: ROCm needs packages from EPEL or CRB
   category: missing-dependency
   priority: exact
-  match: "nothing provides '?(?:perl[-(](?:File|URI)[\\w:)-]{1,20}|dkms|suitesparse|libva)\\b.{0,30} needed by (?:the to be installed )?(?:hip|roc|amdgpu)"
+  match: "nothing provides '?(?:perl[-(](?:File|URI)[\\w:)-]{1,20}|dkms|suitesparse|libva)\\b.{0,30} needed by (?:the to be installed )?(?:hip|roc|amdgpu|amdrocm)"
+  audience: setup
   fix:
     suse: Add the Perl and PackageHub repositories that ROCm's installation prerequisites name, then install again.
     default: >-
-      Enable AppStream, EPEL and CodeReady Builder, then install again: `sudo dnf install epel-release && sudo crb enable`.
-      On version 7, EPEL is enough. On RHEL itself, install `epel-release` from the Fedora project first.
+      Enable AppStream, EPEL and CodeReady Builder, then install again: `sudo dnf install epel-release && sudo crb
+      enable`. On version 7, EPEL is enough. On RHEL itself, install `epel-release` from the Fedora project first.
   links: [https://rocm.docs.amd.com/projects/install-on-linux/en/docs-6.2.2/install/prerequisites.html]
   examples:
     match: ['- nothing provides perl-File-BaseDir needed by hip-devel-6.0.32830.60000-91.el9.x86_64']
@@ -225,6 +262,7 @@
   category: packaging
   priority: specific
   match: "Unsupported (?:DEB-based |RPM-based )?OS: /etc/os-release ID"
+  audience: setup
   fix: >-
     `amdgpu-install` accepts only the distributions that it lists. On a derivative, add AMD's repository for the base
     release by hand and install `rocm` with the package manager, keeping the kernel's own driver. Or use your
@@ -238,6 +276,7 @@
   category: version-mismatch
   priority: specific
   match: 'Cannot find target for triple amdgcn-- '
+  audience: setup
   fix: >-
     A compute-only install brought AMD's `mesa-amdgpu-va-drivers` without the rest of its graphics stack. On a desktop,
     install both with `sudo amdgpu-install --usecase=graphics,rocm`, then reboot.
@@ -256,12 +295,13 @@
       - 'command not found: (?P<tool>hipcc|hipconfig|rocminfo|rocm-smi|amd-smi)\b'
       - '\bmake(?:\[\d+\])?: (?P<tool>hipcc|hipconfig): No such file'
       - '/opt/rocm/bin/(?P<tool>hipcc|hipconfig|rocminfo|rocm-smi): (?:No such file|not found)'
+  audience: setup
   fix:
-    - fix: AMD's packages do not always change the path. Run `export PATH=/opt/rocm/bin:$PATH`, with the version if there is no `/opt/rocm` link.
-      check: '`ls /opt/rocm*/bin/{tool}` finds it'
-    - fix: Install it, for example with AMD's `rocm-hip-sdk` package.
-      check: It is not there
-  links: [https://rocm.docs.amd.com/projects/install-on-linux/en/docs-6.2.0/install/post-install.html]
+    - fix: AMD's packages do not always change the path. Run `export PATH="{rocm.root}/bin:$PATH"`.
+      check: That folder has {tool}
+      when: {facts: {platform: linux}}
+    - fix: Install {rocm.sdk}.
+      check: '{tool} is nowhere on the machine'
   examples:
     match: ['bash: hipcc: command not found']
     no_match: ['sh: 1: /opt/rocm/hip/bin/hipcc: not found']
@@ -285,19 +325,17 @@
   match:
     any:
       - '/opt/rocm[\d.-]{0,12}/(?:hip|opencl|rocprofiler)/bin/(?:x86_64/)?(?P<tool>[\w-]+)"?: (?:No such file|(?:[Cc]ommand )?not found)'
-      - "fatal error: '?(?P<tool>rccl|rocblas|hipblas|hipsparse|rocsparse|rocfft|hipfft|hiprand|rocrand|rocsolver|hipsolver)\\.h(?:' file not found|: No such file)"
+      - "fatal error: '?(?P<part>rccl|rocblas|hipblas|hipsparse|rocsparse|rocfft|hipfft|hiprand|rocrand|rocsolver|hipsolver)\\.h(?:' file not found|: No such file)"
+  audience: setup
   fix:
-    - fix: '{tool} has moved out of the `x86_64` folder. Look in `/opt/rocm/opencl/bin`, or from ROCm 5.2 in `/opt/rocm/bin`.'
-      check: '`find /opt/rocm*/ -name "{tool}"` finds it'
-      when: {present: ['opencl/bin/x86_64/\w+: ']}
+    - fix: ROCm now keeps each library's headers in a folder of its own. Write `#include <{part}/{part}.h>`.
+      audience: code
     - fix: >-
-        ROCm 5.2 moved programs to `/opt/rocm/bin` and headers to a folder per library, as in `<rccl/rccl.h>`, and
-        later releases dropped the old paths. Update the path or the `#include`, and set `HIP_PATH=/opt/rocm`, not
-        `/opt/rocm/hip`.
-      check: '`find /opt/rocm/ -name "{tool}*"` finds it elsewhere'
-      unless: {present: ['opencl/bin/x86_64/\w+: ']}
-    - fix: Install the package that has it, for example `rocm-hip-sdk` or `rocm-opencl-sdk`, with nothing left of older releases.
-      check: It is nowhere under `/opt/rocm`
+        ROCm now keeps its programs in `/opt/rocm/bin`. Use `/opt/rocm/bin/{tool}`, and if `HIP_PATH` is set, make it
+        `/opt/rocm`, not `/opt/rocm/hip`.
+      check: '`find /opt/rocm*/ -name "{tool}"` shows where it is'
+    - fix: Install {rocm.sdk}.
+      check: The file is nowhere in the ROCm installation
   examples:
     match: ['make: /opt/rocm/hip/bin/hipcc: No such file or directory', 'ops.h:3:10: fatal error: rccl.h: No such file or directory']
     no_match: ['ops.h:3:10: fatal error: nccl.h: No such file or directory']
@@ -306,20 +344,21 @@
   title: hipcc or hipconfig cannot find the compiler that it wraps
   category: configuration
   priority: specific
-  match: 'Can''t exec "[^"]{0,200}(?:nvcc|hcc|clang\+*|llc|rocm_agent_enumerator)": .{1,60} at \S{0,200}/hip(?:cc|config|vars)'
+  match: 'Can''t exec "[^"]{0,200}(?P<compiler>nvcc|hcc|clang\+*|llc|rocm_agent_enumerator)": .{1,60} at \S{0,200}/hip(?:cc|config|vars)'
   when: {absent: ['WSL environment|microsoft-standard|WSL2']}
+  audience: setup
   fix:
-    - fix: HIP has taken this for an NVIDIA system. Run `export HIP_PLATFORM=amd` (before ROCm 4.1, `hcc`).
+    - fix: HIP has taken this for an NVIDIA system. Run `export HIP_PLATFORM=amd` (in the oldest releases, `hcc`).
       check: Your GPU is from AMD. Otherwise, put CUDA's `nvcc` on the `PATH`
-      when: {present: ['exec "[^"]{0,200}nvcc"']}
+      when: {captures: {compiler: nvcc}}
     - fix: >-
-        Install ROCm's compiler and tools with `rocm-dev`, since HIP's own package does not always bring them. After an
-        upgrade in place, remove every ROCm package first.
+        Install ROCm's compiler and tools with `rocm-dev`, since HIP's own package does not always bring them. Upgrading
+        in place can also lose them.
       check: The file is nowhere under `/opt/rocm*`. HIP also asks for `hcc` when it finds no Clang
-      unless: {present: ['exec "[^"]{0,200}nvcc"']}
-    - fix: Set `ROCM_PATH` to the installed release's folder, such as `/opt/rocm-6.4.0`.
+      unless: {captures: {compiler: nvcc}}
+    - fix: Set `ROCM_PATH` to the installed release's folder, which `ls -d /opt/rocm*` shows.
       check: The file is in another folder than the message names
-      unless: {present: ['exec "[^"]{0,200}nvcc"']}
+      unless: {captures: {compiler: nvcc}}
   links: [https://github.com/ROCm/ROCm/issues/1231]
   examples:
     match:

@@ -10,21 +10,35 @@
       - 'rocBLAS error: (?:Cannot read|Could not load) .{0,300}TensileLibrary(?!.{0,80} for GPU arch ?: gfx)'
       - 'rocBLAS error: Could not initialize Tensile (?:host|library)'
       - 'rocblas/library/TensileLibrary\.dat: Illegal seek(?! for)'
+  audience: setup
   fix:
     - fix: '`export HSA_OVERRIDE_GFX_VERSION={amd.override}` uses the kernels of a close relative of `{amd.gfx}`. It is unofficial.'
-      check: It is the GPU that you mean to use
-    # rocBLAS always covers these two, so a report that names one and shows no target is about a relative.
-    - fix: 'Borrow a close relative''s kernels (Linux, unofficial): set `HSA_OVERRIDE_GFX_VERSION` to `10.3.0` or `11.0.0`.'
-      check: '`rocminfo` lists `gfx1031` to `gfx1036` for the first, `gfx1101` to `gfx1103` for the second'
-      when: {facts: {platform: linux, gfx: [gfx1030, gfx1100]}, absent: ['for GPU arch']}
+      check: It is the GPU that you mean to use, and not an integrated one beside it
+      when: {facts: {gfx: ['gfx103*', gfx90c]}, absent: ['HSA_OVERRIDE_GFX_VERSION=']}
+    - fix: >-
+        The installed wheels have no kernels for `{amd.gfx}`. Install `"rocm[libraries,{amd.extra}]"` from the index that
+        TheRock's release page names, or for PyTorch `"torch[{amd.extra}]"`.
+      when: {present: ['_rocm_sdk_|site-packages.torch.lib.rocblas']}
+    - fix: >-
+        Install a rocBLAS built for `{amd.gfx}`, or a program that bundles one. {amd.support} If the kernels are in
+        another folder, set `ROCBLAS_TENSILE_LIBPATH` to it.
+      check: The folder in the message has no file for that target
+      when: {absent: ['_rocm_sdk_|site-packages.torch.lib.rocblas']}
+    - fix: >-
+        Install a rocBLAS built for your GPU's target, or set `ROCBLAS_TENSILE_LIBPATH` to the folder that holds its
+        kernels. An RX 6400 to 6750 on Linux can also borrow a relative's, with `HSA_OVERRIDE_GFX_VERSION=10.3.0`.
+      when: {absent: ['for GPU arch']}
+      unless: {facts: {gfx: 'gfx*'}}
     - fix: Hide the integrated GPU by setting `HIP_VISIBLE_DEVICES` to the discrete one's index.
       check: The machine has two AMD GPUs
-      when: {absent: ['for GPU arch ?: gfx(?:8|90[068a]|9[45]|101|103[0124]|110[012]|12)']}
-      unless: {facts: {gfx: [gfx908, gfx90a, 'gfx94*', 'gfx95*']}}
-    - fix: >-
-        Install a rocBLAS, or a wheel that bundles it, built for your target. If its kernels are in another folder, set
-        `ROCBLAS_TENSILE_LIBPATH` to it.
-      check: '`rocblas/library` has no file for your target. {amd.support}'
+      when: {facts: {gfx: ['gfx90[2c]', 'gfx1*']}}
+      unless: {captures: {amd: 'gfx(?:8..|90[068a]|9[45].|101.|103[0124]|110[012]|1151|12..)'}}
+    - fix: '`export HSA_OVERRIDE_GFX_VERSION={amd.override}` uses the kernels of a close relative of `{amd.gfx}`. It is unofficial, and some kernels crash.'
+      check: You must stay on this build
+      when: {facts: {gfx: 'gfx110*'}, absent: ['HSA_OVERRIDE_GFX_VERSION=']}
+    - fix: Install a rocBLAS built for your GPU's target, or set `ROCBLAS_TENSILE_LIBPATH` to the folder that holds its kernels.
+      fallback: true
+  links: [https://github.com/ROCm/TheRock/blob/main/RELEASES.md]
   examples:
     match:
       - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx1103'
@@ -32,7 +46,7 @@
     no_match: ['-- Installing: /opt/rocm/lib/rocblas/library/TensileLibrary.dat']
 
 - id: hipblaslt.unsupported-gpu
-  title: hipBLASLt has no kernels for this GPU
+  title: hipBLASLt has no usable kernel for this GPU
   category: unsupported-hardware
   priority: specific
   match:
@@ -40,12 +54,16 @@
       - 'RuntimeError: Attempting to use hipBLASLt on an? unsupported architecture'
       - 'rocblaslt error: (?:Cannot read|Could not load) .{0,300}TensileLibrary'
       - 'HIPBLAS_STATUS_(?:NOT_SUPPORTED|INVALID_VALUE) when calling .\s?hipblasLtMatmul'
-  fix: >-
-    hipBLASLt covers fewer GPUs than rocBLAS. In PyTorch, fall back with
-    `export TORCH_BLAS_PREFER_HIPBLASLT=0 DISABLE_ADDMM_CUDA_LT=1`; elsewhere, with `ROCBLAS_USE_HIPBLASLT=0`.
-    The repair is a newer build whose
-    `hipblaslt/library` folder has files for your target; `HIPBLASLT_TENSILE_LIBPATH` points at that folder if it has
-    moved. If an earlier build worked on this GPU, go back to it for now.
+  audience: setup
+  fix:
+    - fix: >-
+        hipBLASLt covers fewer GPUs than rocBLAS. Make PyTorch use rocBLAS, with
+        `export TORCH_BLAS_PREFER_HIPBLASLT=0 DISABLE_ADDMM_CUDA_LT=1`. If an earlier PyTorch build worked on this GPU, go
+        back to it for now.
+      when: {present: ['RuntimeError|(?i:torch)']}
+    - fix: >-
+        Use a build whose `hipblaslt/library` folder has files for your target, and set `HIPBLASLT_TENSILE_LIBPATH` to it
+        if it has moved. `ROCBLAS_USE_HIPBLASLT=0` makes rocBLAS do without it.
   examples:
     match: ['RuntimeError: Attempting to use hipBLASLt on a unsupported architecture!']
     no_match: ['UserWarning: Attempting to use hipBLASLt on an unsupported architecture! Overriding blas backend to hipblas']
@@ -54,13 +72,14 @@
   title: MIOpen cannot use its kernel cache
   category: configuration
   priority: specific
-  match: 'MIOpen.{0,200}(?:Cannot open database file|attempt to write a readonly database|database is locked|disk I/O error|database disk image is malformed|SQLite database: no such (?:column|table))'
+  match: 'MIOpen.{0,200}(?P<reason>Cannot open database file|attempt to write a readonly database|database is locked|disk I/O error|database disk image is malformed|SQLite database: no such (?:column|table))'
+  audience: setup
   fix:
     - fix: Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at a new, writable folder on a local disk.
       check: Your home folder is read-only, on NFS, or shared by several jobs or ROCm versions
     - fix: Install a newer ROCm or PyTorch build, whose MIOpen matches the database that ships with it.
-      check: The message says `no such column`, even with a new folder
-      when: {present: ['no such column|no such table']}
+      check: It also fails with a new folder
+      when: {captures: {reason: '.*no such.*'}}
   examples:
     match: ['MIOpen Error: /src/sqlite_db.cpp:220: Internal error while accessing SQLite database: attempt to write a readonly database']
     no_match: ['MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_40.kdb']
@@ -70,13 +89,19 @@
   category: crash
   priority: fallback
   match: 'RuntimeError: miopenStatus(?:Unknown|Internal)Error'
+  audience: setup
   fix:
-    - fix: Install a newer ROCm or PyTorch build that supports your GPU, with a driver to match and nothing left of older ones.
-      check: Lines that start with `MIOpen` report a kernel that failed to compile. `MIOPEN_LOG_LEVEL=5` shows more
-    - fix: Clear MIOpen's cache in `~/.cache/miopen`, or point `MIOPEN_USER_DB_PATH` at a new, writable folder.
-      check: ROCm was upgraded, or the folder is not writable
-    - fix: Run where the GPU is visible. On a cluster, ask the scheduler for one.
-      check: '`rocminfo` lists no GPU there'
+    - fix: >-
+        MIOpen found no kernel for this convolution. Until a newer build has one, `torch.backends.cudnn.enabled = False`
+        makes PyTorch use its own, which can be slower.
+      when: {present: ['No suitable algorithm was found to execute the required convolution'], absent: ['cudnn\.enabled ?= ?False']}
+    - fix: >-
+        PyTorch passes on only MIOpen's status, not its reason. Run once with `MIOPEN_LOG_LEVEL=5` set, and add the lines
+        that start with `MIOpen` to the report.
+      when: {absent: ['MIOpen(?:\(\w+\))?:? Error']}
+    - fix: Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at a new, writable folder.
+      check: It began with an upgrade of ROCm, or your home folder is read-only or shared
+      when: {absent: ['No suitable algorithm was found']}
   examples:
     match: ['RuntimeError: miopenStatusUnknownError']
     no_match: ['return miopenStatusUnknownError;']
@@ -86,24 +111,30 @@
   category: missing-dependency
   priority: exact
   match: '\b(?P<name>lib(?:amdhip64|hip_hcc|hiprtc|hip(?:blas|blaslt|fft|rand|solver|sparse|sparselt)|roc(?:blas|fft|rand|solver|sparse|tx64|tracer64|m_smi64|m-core|profiler[\w-]{0,20})|rccl|MIOpen|hsa-runtime64|hsakmt|amd_comgr|amd_smi|amdocl64|mcwamp|hc_am)\.so[\d.]{0,20}): cannot open shared object file'
+  audience: setup
   fix:
     - fix: >-
-        {name} dates from the HCC compiler, which ROCm 3.5 replaced with Clang. Use a build of the program made for your
+        {name} dates from the HCC compiler, which ROCm has replaced with Clang. Use a build of the program made for your
         ROCm release, or install the older release that it was built for.
-      when: {present: ['lib(?:mcwamp|hc_am|hip_hcc)\.so[\d.]*: cannot open']}
-    - fix: Correct or remove the file in `/etc/OpenCL/vendors` that names this library. If `clinfo` lists your GPU all the same, this message does no harm.
+      when: {captures: {name: 'lib(?:mcwamp|hc_am|hip_hcc)\..*'}}
+    - fix: Correct the path in the file in `/etc/OpenCL/vendors` that gives this library. If `clinfo` lists your GPU all the same, this message does no harm.
       check: The path is that of a ROCm release that is not installed
-      when: {present: ['libamdocl64\.so[\d.]*: cannot open']}
+      when: {captures: {name: 'libamdocl64\..*'}}
     - fix: Run `echo /opt/rocm/lib | sudo tee /etc/ld.so.conf.d/rocm.conf && sudo ldconfig`, or add its folder to `LD_LIBRARY_PATH`.
       check: '`find /opt/rocm*/ -name {name}` finds it'
-      unless: {present: ['lib(?:mcwamp|hc_am|hip_hcc|amdocl64)\.so[\d.]*: cannot open']}
-    - fix: Install its package (`rocm-libs` has most, `rccl` has RCCL). If that is installed already, purge every ROCm package and install afresh.
+      unless: &special {captures: {name: 'lib(?:mcwamp|hc_am|hip_hcc|amdocl64)\..*'}}
+    - fix: >-
+        ROCm's wheels keep their libraries inside the environment, where other programs do not look, and only
+        `rocm[devel]` has the names without a version. Install that from the same index, run `rocm-sdk init`, and add
+        `{rocm.root}/lib` to `LD_LIBRARY_PATH`.
+      when: {present: ['_rocm_sdk_|rocm-sdk-core|rocm\[(?:libraries|devel)'], facts: {rocm_install: wheel}}
+      unless: *special
+    - fix: Install {rocm.libraries}.
       check: No version of the file exists
-      unless: {present: ['lib(?:mcwamp|hc_am|hip_hcc|amdocl64)\.so[\d.]*: cannot open']}
+      unless: *special
     - fix: Use a build of the program made for your ROCm release, or install the release that it was built for.
       check: The library is there with another number after `.so`
-      unless: {present: ['lib(?:mcwamp|hc_am|hip_hcc|amdocl64)\.so[\d.]*: cannot open']}
-  links: [https://rocm.docs.amd.com/projects/install-on-linux/en/docs-6.2.2/install/post-install.html]
+      unless: *special
   examples:
     match: ['ImportError: libamdhip64.so.6: cannot open shared object file: No such file or directory']
     no_match: ['ImportError: librocksdb.so.6: cannot open shared object file: No such file or directory']
@@ -113,24 +144,27 @@
   category: version-mismatch
   priority: exact
   match: {any: ['has \d ISAs but can only support a single ISA', 'GPU node has an unrecognized id']}
+  audience: setup
   fix: >-
     The runtime that was loaded does not know this GPU or driver. `ldd` on the program shows where `libamdhip64` and
-    `libhsa-runtime64` come from. Remove the distribution's copies (Ubuntu's `libamdhip64-5` and `libhsa-runtime64-1`)
-    and other toolchains' folders from `LD_LIBRARY_PATH`. If it is your only ROCm, install a newer one.
+    `libhsa-runtime64` come from. Put the `lib` folder of the ROCm that you mean first in `LD_LIBRARY_PATH`, or remove
+    the distribution's older copies (Ubuntu's `libamdhip64-5` and `libhsa-runtime64-1`). If it is your only ROCm,
+    install a newer one.
   links: [https://github.com/ROCm/ROCm/issues/6110]
   examples:
     match: ['HSA device gfx1200 (PCI ID 7590) has 2 ISAs but can only support a single ISA']
     no_match: ['HSA device gfx1200 has 2 ISAs']
 
 - id: rocm.wsl-runtime-on-linux
-  title: The WSL build of the ROCm runtime is installed outside WSL
+  title: ROCm's WSL runtime cannot find the Windows driver's library
   category: configuration
   priority: exact
   match: {text: 'libdxcore.so: cannot open shared object file'}
   when: {present: ['(?i)rocm|amdhip']}
+  audience: setup
   fix:
-    - fix: Remove the package `hsa-runtime-rocr4wsl-amdgpu` and install `hsa-rocr`.
-      check: This is native Linux
+    - fix: This is the runtime for WSL. On native Linux, replace the package `hsa-runtime-rocr4wsl-amdgpu` with `hsa-rocr`.
+      unless: {facts: {wsl: 'yes', container: 'yes'}}
     - fix: Mount `/usr/lib/wsl/lib/libdxcore.so` into the container as `/usr/lib/libdxcore.so`, and add `--device /dev/dxg`.
       check: This is a container under WSL
   links: [https://github.com/ROCm/ROCm/issues/4053]
@@ -143,9 +177,10 @@
   category: version-mismatch
   priority: exact
   match: {any: ['libamd_smi\.so[\d.]*: undefined symbol: amdsmi_', "module 'amdsmi\\.amdsmi_interface' has no attribute"]}
+  audience: setup
   fix: >-
     Run `pip uninstall amdsmi`, then install the copy that came with the ROCm in use:
-    `cp -r /opt/rocm/share/amd_smi ~/amd_smi && pip install ~/amd_smi`. With several releases installed, put that
+    `cp -r {rocm.root}/share/amd_smi ~/amd_smi && pip install ~/amd_smi`. With several releases installed, put that
     release's `share/amd_smi` first on `PYTHONPATH`.
   links: [https://github.com/ROCm/ROCm/issues/5966]
   examples:
@@ -156,13 +191,14 @@
   title: The GPU's sensors could not be read
   category: driver
   match: {text: 'Expected integer value from monitor, but got ""'}
+  audience: setup
   fix:
     - fix: >-
         An idle GPU may be suspended. To keep it awake until the next boot, run
         `echo on | sudo tee /sys/bus/pci/drivers/amdgpu/*/power/control`.
       check: '`cat /sys/class/drm/card*/device/power/runtime_status` says `suspended`'
       unless: {facts: {gfx: [gfx908, gfx90a, 'gfx94*', 'gfx95*']}}
-    - fix: Reboot. If it returns, update the kernel, the driver and the firmware, and check the card's power cables.
+    - fix: Reboot. If it returns, update the kernel, the driver and `linux-firmware`, and check the card's power cables.
       check: '`dmesg` shows that the GPU did not resume, or that its SMU stopped answering'
   links: [https://github.com/ROCm/ROCm/issues/4878]
   examples:

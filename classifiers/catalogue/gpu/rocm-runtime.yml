@@ -9,6 +9,7 @@
       - 'Unable to open /dev/kfd read-write: Permission denied'
       - '(?i)(?:open|permissions not set up properly:?[\w :]{0,40}) /dev/kfd: permission denied'
   supersedes: [rocm.init-failed, rocm.no-device, opencl.no-device]
+  audience: setup
   fix:
     - fix: Run `sudo usermod -a -G render,video $LOGNAME`, then log out and in again, or reboot.
       check: '`id` does not list the group that `ls -l /dev/kfd` shows'
@@ -17,7 +18,6 @@
         the group (`getent group render`). Rootless Podman needs `--group-add keep-groups`.
       check: It works on the host
       when: {present: ['(?i)docker|podman|container|kubernetes']}
-  links: [https://github.com/ROCm/ROCT-Thunk-Interface/]
   examples:
     match: ['Unable to open /dev/kfd read-write: Permission denied']
     no_match: ['Able to open /dev/kfd read-write', 'Unable to open /dev/kfd read-write: Invalid argument']
@@ -29,34 +29,33 @@
   match:
     any:
       - 'ROCk module is NOT (?:loaded|live)'
-      - 'Unable to open /dev/kfd read-write: No such file'
+      - 'Unable to open /dev/kfd (?P<opening>read-write): No such file'
       - '[Dd]river not initialized \(amdgpu not found in modules\)'
-      - 'device "/dev/kfd": no such file or directory'
+      - '(?P<container>device) "/dev/kfd": no such file or directory'
   when:
     # Older `rocminfo` also says so of a driver that is built into the kernel, and then lists the agents.
     absent: ['(?i)\bwsl2\b|\b(?:on|in|under) wsl\b|microsoft-standard|WSL environment', '^HSA Agents$']
   supersedes: [rocm.init-failed, rocm.no-device, opencl.no-device]
+  audience: setup
   fix:
+    - fix: Remove `nomodeset` from the kernel's command line and reboot. It keeps `amdgpu` from loading.
+      when: {present: ['(?:BOOT_IMAGE|GRUB_CMDLINE\w+)=.{0,300}nomodeset']}
     - fix: Start the container with `--device /dev/kfd --device /dev/dri`. Docker Desktop cannot pass them on.
       check: '`rocminfo` works on the host'
-      when: {present: ['(?i)\b(?:docker|podman|apptainer|singularity) (?:run|exec|image|container)']}
-      unless: {facts: {platform: windows}}
+      when: {present: ['(?i)\b(?:docker|podman|apptainer|singularity) (?:run|exec|image|container)'], absent: ['--device.{1,2}/dev/kfd'], facts: {platform: linux}}
+      unless: {captures: {container: device}}
     - fix: Boot a kernel that your ROCm release lists, or build yours with `CONFIG_HSA_AMD`, which provides `/dev/kfd`.
       check: '`lsmod` lists `amdgpu`, but `sudo dmesg | grep kfd` shows nothing'
-      when: {present: ['read-write: No such file'], absent: ['ROCk module is NOT|(?i:docker|podman)'], facts: {platform: linux}}
+      when: {captures: {opening: read-write}, absent: ['ROCk module is NOT|(?i:docker|podman)'], facts: {platform: linux}}
     - fix: >-
-        Boot a kernel that your ROCm release supports and reinstall `amdgpu-dkms`, or remove that package to use the
-        kernel's own driver.
-      check: '`dkms status` does not say `installed` for the kernel in `uname -r`'
-      when: {facts: {gpu_vendor: amd, platform: linux}}
-    - fix: >-
-        Run `sudo modprobe amdgpu`. Remove `nomodeset` from the kernel command line and any `blacklist amdgpu` from
-        `/etc/modprobe.d`. With Secure Boot, enrol the DKMS key with `mokutil --import`.
-      check: '`lsmod` does not list `amdgpu`'
+        Run `sudo modprobe amdgpu` on the host. If that helps, look for `blacklist amdgpu` in `/etc/modprobe.d`. If not,
+        `Invalid argument` points at `nomodeset` in `/proc/cmdline`, a rejected key at Secure Boot (enrol it with
+        `mokutil --import`), and a missing module at a kernel that `amdgpu-dkms` was not built for: boot a supported
+        one.
       when: {facts: {gpu_vendor: amd, platform: linux}}
     - fix: Use an AMD GPU that ROCm supports. A cloud's shared (MxGPU) one needs the provider's driver.
       check: '`lspci` shows no listed GPU, or this is a virtual machine'
-      unless: {facts: {platform: windows}}
+      when: {facts: {platform: linux}}
     - fix: >-
         `/dev/kfd` exists only on a Linux host, so Docker Desktop cannot pass it on. On Windows, use AMD's Windows
         builds, or ROCm for WSL if it lists your GPU.
@@ -77,15 +76,25 @@
     any:
       - 'ROCk module is NOT (?:loaded|live)'
       - 'Unable to open /dev/kfd read-write: No such file'
-      - '[Dd]river not initialized \(amdgpu not found in modules\)'
-      - 'device "/dev/kfd": no such file or directory'
+      - '[Dd]river not initialized \((?P<monitor>amdgpu) not found in modules\)'
+      - '(?P<container>device) "/dev/kfd": no such file or directory'
   when: {present: ['(?i)\bwsl2\b|\b(?:on|in|under) wsl\b|microsoft-standard|WSL environment']}
-  fix: >-
-    WSL reaches the GPU through `/dev/dxg` and the Windows driver, so it has no `amdgpu` module or `/dev/kfd`, and
-    `rocm-smi` and `amd-smi` do not work there. Check that AMD's WSL compatibility matrix lists your GPU, install the Adrenalin
-    driver that it names, and follow its WSL guide (up to ROCm 7.2: `amdgpu-install --usecase=wsl,rocm --no-dkms`).
-    Test with `rocminfo`. A container needs `--device /dev/dxg` in place of `/dev/kfd`. If `rocminfo` lists the GPU but
-    PyTorch does not, delete the wheel's `torch/lib/libhsa-runtime64.so*`, so that the WSL runtime is loaded.
+  audience: setup
+  fix:
+    - fix: WSL has no `/dev/kfd`. Start the container with `--device /dev/dxg` in its place, as AMD's WSL guide shows.
+      when: {captures: {container: device}}
+    - fix: >-
+        The usual `rocm-smi` and `amd-smi` read the `amdgpu` module, which WSL does not have, so this says nothing about
+        your installation. Test it with `rocminfo`. If that lists the GPU but PyTorch does not, move the wheel's
+        `torch/lib/libhsa-runtime64.so*` aside, so that the WSL runtime is loaded.
+      when: {captures: {monitor: amdgpu}}
+    - fix: >-
+        WSL reaches the GPU through `/dev/dxg` and the Windows driver, and the runtime that was loaded cannot do that.
+        Current ROCm needs AMD's `librocdxg` for it, and before 7.13 also `HSA_ENABLE_DXG_DETECTION=1`. Install that with
+        the Adrenalin driver that its README names, if it lists your GPU. Ubuntu's own `rocminfo` does not work there.
+      fallback: true
+  # Source (2026-12-30): https://github.com/ROCm/TheRock/blob/main/RELEASES.md
+  links: [https://github.com/ROCm/librocdxg]
   examples:
     match: ["Linux 5.15.153.1-microsoft-standard-WSL2\nROCk module is NOT loaded, possibly no GPU devices"]
     no_match: ['ROCk module is NOT loaded, possibly no GPU devices']
@@ -96,11 +105,12 @@
   priority: exact
   match: {text: 'ROCR: unsupported GPU'}
   supersedes: [rocm.init-failed, rocm.wsl-init-failed]
+  audience: setup
   fix: >-
-    ROCm on WSL supports fewer GPUs than on Linux, and `HSA_OVERRIDE_GFX_VERSION` does not get round that. If the
-    newest WSL compatibility matrix lists your GPU, install that ROCm release with its Adrenalin driver. Otherwise run
-    ROCm on native Linux.
-  links: [https://github.com/ROCm/ROCm/issues/4068]
+    ROCm on WSL supports fewer GPUs than on Linux, and `HSA_OVERRIDE_GFX_VERSION` does not get round that. Current
+    releases reach the GPU through AMD's `librocdxg`, which covers more of them. If its README lists yours, install it
+    with the ROCm and Adrenalin versions named there. Otherwise use AMD's Windows builds, or native Linux.
+  links: [https://github.com/ROCm/ROCm/issues/4068, https://github.com/ROCm/librocdxg]
   examples:
     match: ["WSL environment detected.\nROCR: unsupported GPU"]
     no_match: ['WSL environment detected.']
@@ -110,6 +120,7 @@
   category: driver
   match: 'Call returned (?:4104|HSA_STATUS_ERROR_OUT_OF_RESOURCES)'
   when: {present: ['WSL environment|microsoft-standard|WSL2']}
+  audience: setup
   fix: >-
     On WSL, the GPU, the distribution, the ROCm release and the Adrenalin driver must all be a combination from AMD's WSL
     compatibility matrix. Many GPUs and releases that work on Linux are not in it.
@@ -124,6 +135,7 @@
   priority: exact
   match: 'thunk_proxy::QueryAdapterInfo.{0,80}Assertion .ret == STATUS_SUCCESS. failed'
   fixed_in: {rocm: '6.4'}
+  audience: known-bug
   fix: >-
     The WSL runtime fails when Windows has a further GPU that it cannot query, even an NVIDIA or integrated one. As a
     workaround, disable the other GPUs in Device Manager and run `wsl --shutdown`.
@@ -136,15 +148,16 @@
   title: The compute driver is loaded but has no usable GPU
   category: driver
   priority: specific
-  match: 'Unable to open /dev/kfd read-write: (?:Cannot allocate memory|Bad address|Invalid argument|Resource temporarily|Operation not permitted)'
+  match: 'Unable to open /dev/kfd read-write: (?P<reason>Cannot allocate memory|Bad address|Invalid argument|Resource temporarily|Operation not permitted)'
   supersedes: [rocm.init-failed, opencl.no-device]
+  audience: setup
   fix:
     - fix: Allow the container to use the device, with `--device /dev/kfd` or a cgroup rule. Mounting it is not enough.
       check: '`rocminfo` works on the host'
-      when: {present: ['read-write: Operation not permitted', '(?i)docker|podman|container|proxmox']}
+      when: {captures: {reason: Operation not permitted}, present: [ '(?i)docker|podman|container|proxmox']}
     - fix: Reboot with every AMD GPU bound to `amdgpu`, and recreate any container. Unbinding or unplugging one leaves the driver unusable.
       check: A GPU was detached, hidden or passed through
-      when: {present: ['read-write: (?:Invalid argument|Resource temporarily)']}
+      when: {captures: {reason: [Invalid argument, Resource temporarily]}}
     - fix: >-
         Use a GPU from ROCm's supported list. Polaris and Fiji cards also need a slot wired to a CPU with PCIe atomics.
         For OpenCL on older chips, try Mesa's Rusticl.
@@ -155,12 +168,12 @@
       when: {facts: {gfx: [gfx803, 'gfx101*']}}
     - fix: Boot a kernel that your ROCm release supports, and reinstall its driver with nothing left of older ones.
       check: '`dkms status` does not say `installed` for `uname -r`, or `dmesg` shows a `kfd` error'
-    - fix: In the firmware, turn on "Above 4G Decoding" and "Resizable BAR".
+    - fix: Turn on "Above 4G Decoding" in the machine's firmware settings.
       check: '`sudo dmesg | grep amdgpu` shows that the GPU failed to start'
-      when: {present: ['read-write: (?:Invalid argument|Resource temporarily)']}
-    - fix: On an APU, boot with `amdgpu.cwsr_enable=0`. Beside a discrete card, turn the APU's graphics off in the firmware.
+      when: {captures: {reason: [Invalid argument, Resource temporarily]}}
+    - fix: On an APU, boot with `amdgpu.cwsr_enable=0`. If the display is on a discrete card, the APU's graphics can be turned off instead.
       check: The processor has Radeon graphics
-      when: {present: ['read-write: (?:Bad address|Operation not permitted)']}
+      when: {captures: {reason: [Bad address, Operation not permitted]}}
   examples:
     match: ['Unable to open /dev/kfd read-write: Cannot allocate memory']
     no_match: ['Unable to open /dev/kfd read-write: Permission denied']
@@ -174,6 +187,7 @@
       - '(?i)(?:hsa_init|Initializing the hsa runtime)\S{0,3} (?:fail\w+|with error).{0,30}(?:1008|4104|OUT_OF_RESOURCES)'
       - 'Initializing the hsa runtime failed'
   when: {absent: ['WSL environment|microsoft-standard|WSL2']}
+  audience: setup
   fix:
     - fix: Run `sudo usermod -a -G render,video $LOGNAME`, then log out and in again.
       check: '`rocminfo` works with `sudo`'
@@ -196,7 +210,8 @@
         facts: {gfx: [gfx803, 'gfx101*']}
     - fix: >-
         Install the newest ROCm that supports your GPU, on a kernel that it lists (on Ubuntu, with
-        `linux-modules-extra`), with nothing left of older ones or of AMDGPU-PRO. Then reboot. If an upgrade broke it, go back.
+        `linux-modules-extra`), with nothing left of older ones or of AMDGPU-PRO. Then reboot. If an upgrade broke it,
+        go back.
       check: '`dmesg` shows `amdgpu` errors or no `kfd` line, or the GPU is newer than your release'
     - fix: Run `sudo usermod -a -G render,video $LOGNAME`, then log out and in again.
       check: '`rocminfo` works with `sudo`'
@@ -217,9 +232,11 @@
   category: version-mismatch
   priority: exact
   match: 'Incompatible kernel and userspace, .{1,80} disabled'
+  audience: known-bug
   fix: >-
     ROCm 4.1 and later need a newer kernel driver for this GPU. Install the DKMS driver of the same ROCm release, or
     boot Linux 5.13 or later.
+  # Source (2021-12-12): https://github.com/ROCm/ROCm/issues/1423
   links: [https://github.com/ROCm/ROCm/issues/1423]
   examples:
     match: ['HSA Error:  Incompatible kernel and userspace, Vega 20 disabled. Upgrade amdgpu.']
@@ -237,20 +254,23 @@
       - 'could not retrieve ROCM device count: HIP_ERROR_NoDevice'
       - 'Error 101: hipErrorInvalidDevice'
       - 'Unexpected error from hipGetDeviceCount\(\).{0,200}Error 10[01]: '
+  audience: setup
   fix:
     - fix: >-
-        On WSL, use AMD's wheels and delete their `torch/lib/libhsa-runtime64.so*`, so that the WSL runtime in
-        `/opt/rocm/lib` is loaded.
+        On WSL, use AMD's wheels and move their `torch/lib/libhsa-runtime64.so*` aside, so that the system's WSL runtime
+        is loaded.
       check: '`rocminfo` lists the GPU but PyTorch does not'
       when: {present: ['(?i)\bwsl2\b|\b(?:on|in|under) wsl\b|microsoft-standard', '(?i)torch|HIP GPUs']}
+    - fix: Take the program, its libraries and the driver from one ROCm release that lists your GPU. Two releases side by side often fail like this.
+      when: {present: ['^Device Type: +GPU'], facts: {platform: linux}}
     - fix: >-
         Run `sudo usermod -a -G render,video $LOGNAME` and log in again. A container also needs
         `--device /dev/kfd --device /dev/dri`.
       check: '`rocminfo` lists no GPU here'
-      when: {absent: ['(?i)WSL environment|\bwsl2\b|\b(?:on|in|under) wsl\b|microsoft-standard']}
-      unless: {facts: {platform: windows}}
-    - fix: Take the program, its libraries and the driver from one current ROCm release that lists your GPU, and remove other versions.
+      when: {absent: ['(?i)WSL environment|\bwsl2\b|\b(?:on|in|under) wsl\b|microsoft-standard', '^Device Type: +GPU'], facts: {platform: linux}}
+    - fix: Take the program, its libraries and the driver from one current ROCm release that lists your GPU.
       check: The GPU is integrated, old or newer than the release, or several releases are installed
+      unless: {present: ['^Device Type: +GPU'], facts: {platform: linux}}
     - fix: Unset `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES`.
       check: One of them is set, and names no GPU that exists
   examples:
@@ -274,27 +294,41 @@
       - 'No device code available for (?:function|agent)'
       - 'Fail to find compatible kernel at '
       - 'error encountered: "invalid device function"'
+  audience: setup
   fix:
     - fix: Move the environment to a path without spaces, or upgrade to ROCm 7. ROCm 6 cannot load kernels from such a path.
+      audience: known-bug
       check: The path of `site-packages` has a space
       when: {present: ['/[\w.-]{1,60} [\w. -]{1,60}/\S{0,200}site-packages|(?i:spaces? in (?:\w+ ){0,2}path)'], facts: {rocm: '6', platform: linux}}
     - fix: '`export HSA_OVERRIDE_GFX_VERSION={amd.override}` runs the code of a close relative on `{amd.gfx}`. It is unofficial.'
-      check: '`rocminfo` lists `{amd.gfx}`'
-      unless: {facts: {gfx: 'gfx115*'}}
+      when: {facts: {gfx: ['gfx103*', gfx90c]}, absent: ['HSA_OVERRIDE_GFX_VERSION=']}
     - fix: >-
-        Use a current wheel or image built for your GPU's target, or rebuild for it with `GPU_TARGETS` and
-        `AMDGPU_TARGETS` (projects read either), `PYTORCH_ROCM_ARCH` or `--offload-arch`.
-      check: The build lacks `{amd.gfx}`. {amd.support}
-    - fix: 'Borrow a close relative''s code (Linux, unofficial): set `HSA_OVERRIDE_GFX_VERSION` to `10.3.0` or `11.0.0`.'
-      check: '`rocminfo` lists `gfx1031` to `gfx1036` for the first, `gfx1101` to `gfx1103` for the second'
-      when: {facts: {platform: linux}}
+        This build seems to have no code for `{amd.gfx}`. Install AMD's PyTorch for that target,
+        `"torch[{amd.extra}]"`, from the index that TheRock's release page names. Packages that bring kernels of their own
+        must be built with `PYTORCH_ROCM_ARCH={amd.gfx}`.
+      check: '`torch.cuda.get_arch_list()` lacks `{amd.gfx}`, or the wheel or image was made for another GPU'
+      when: {present: ['(?i)torch|RuntimeError: HIP error']}
+    - fix: >-
+        Use a build for `{amd.gfx}`, or rebuild with `-DGPU_TARGETS={amd.gfx} -DAMDGPU_TARGETS={amd.gfx}` (projects read
+        either) or `--offload-arch={amd.gfx}`. {amd.support}
+      unless: {present: ['(?i)torch|RuntimeError: HIP error'], facts: {gfx: ['gfx90[068a]', 'gfx9[45]*', 'gfx1*']}}
+    - fix: >-
+        Use a wheel or image built for your GPU's target, or rebuild for it with `GPU_TARGETS`, `PYTORCH_ROCM_ARCH` or
+        `--offload-arch`. An RX 6400 to 6750 on Linux can also borrow a relative's code, with
+        `HSA_OVERRIDE_GFX_VERSION=10.3.0`.
       unless: {facts: {gfx: 'gfx*'}}
+    - fix: '`export HSA_OVERRIDE_GFX_VERSION={amd.override}` runs the code of a close relative on `{amd.gfx}`. It is unofficial, and some kernels crash.'
+      check: You must stay on this build
+      when: {facts: {gfx: 'gfx110*'}, absent: ['HSA_OVERRIDE_GFX_VERSION=']}
     - fix: Hide the other GPU, often an integrated one, by setting `HIP_VISIBLE_DEVICES` to the right one's index.
       check: The machine has two different AMD GPUs
-      unless: {facts: {gfx: [gfx908, gfx90a, 'gfx94*', 'gfx95*']}}
+      unless: {facts: {gfx: [gfx908, gfx90a, 'gfx94*', 'gfx95*', gfx1151]}}
     - fix: Make the program load only the ROCm libraries that it was built with. In a container, keep the host's out.
       check: The build has your target, and `LD_LIBRARY_PATH` or a mount names another ROCm
       when: {facts: {platform: linux}}
+  # Source (2025-07-02): https://github.com/ROCm/ROCm/issues/4329
+  # Source (2026-12-30): https://github.com/ROCm/TheRock/blob/main/RELEASES.md
+  links: [https://github.com/ROCm/TheRock/blob/main/RELEASES.md]
   examples:
     match:
       - {log: 'RuntimeError: HIP error: invalid device function', facts: {gfx: gfx1031}}
@@ -308,22 +342,25 @@
   match:
     any:
       - 'HSA_STATUS_ERROR_(?:INVALID_ISA|OUT_OF_REGISTERS|ILLEGAL_INSTRUCTION|INVALID_CODE_OBJECT):'
-      - '(?:HIP|ROCm) error: (?:device kernel image is invalid|shared object initialization failed)'
+      - '(?:HIP|ROCm) error: (?P<reason>device kernel image is invalid|shared object initialization failed)'
+  audience: setup
   fix:
     - fix: >-
-        AMD's multi-arch wheels keep each GPU's kernels in a package of its own. Reinstall from the same index with your
-        target as an extra, as in `"torch[device-gfx1100]"`.
-      check: '`pip list` has `rocm-sdk-core`, but no `amd-torch-device` package for your target'
-      when: {present: ['(?i)torch', 'image is invalid'], facts: {rocm: '>=7.13'}}
-    - fix: Turn the integrated GPU off in the firmware. Hiding it with `HIP_VISIBLE_DEVICES` is not always enough.
-      check: The machine has two AMD GPUs
-      unless: {facts: {gfx: [gfx908, gfx90a, 'gfx94*', 'gfx95*', gfx1151]}}
-    - fix: Unset `HSA_OVERRIDE_GFX_VERSION` and use a build made for your GPU's own target.
-      check: The variable is set. Code for another target can use instructions or registers that yours lacks
-      when: {facts: {platform: linux}}
+        `HSA_OVERRIDE_GFX_VERSION` runs code that was made for another GPU, which can end like this. Unset it, and use a
+        build for your GPU's own target.
+      when: {present: ['HSA_OVERRIDE_GFX_VERSION=']}
       unless: {facts: {gfx: [gfx90c, 'gfx101*', 'gfx103[1-6]']}}
-    - fix: Build and run with one current ROCm release, on a system and kernel that it lists. Remove other versions.
+    - fix: >-
+        AMD's multi-arch wheels keep each GPU's kernels in a package of its own. Reinstall from the same index with your
+        target as an extra: `"torch[{amd.extra}]"`.
+      check: '`pip list` has `rocm-sdk-core`, but no `amd-torch-device` package for your target'
+      when: {captures: {reason: device kernel image is invalid}, present: ['(?i)torch'], facts: {rocm: '>=7.13'}}
+    - fix: Hide the integrated GPU by setting `HIP_VISIBLE_DEVICES` to the discrete one's index.
+      check: The machine has two AMD GPUs
+      unless: {facts: {gfx: [gfx908, gfx90a, 'gfx94*', 'gfx95*', gfx1103, 'gfx115*']}}
+    - fix: Build and run with one ROCm release, on a system and kernel that it lists.
       check: The program loads another ROCm than the one that built it, or it began with a system update
+      unless: {facts: {rocm_install: wheel}}
   examples:
     match:
       - 'Queue 0x7f00 aborting with error : HSA_STATUS_ERROR_INVALID_ISA: The instruction set architecture is invalid.'
@@ -339,10 +376,11 @@
     - {pattern: 'CUDA error: (?:device kernel image is invalid|invalid device function|no kernel image is available)', cause: true}
     - {pattern: 'Search for .hipError', within: 2}
   supersedes: [cuda.no-code-for-gpu]
+  audience: setup
   fix:
     - fix: >-
         AMD's multi-arch wheels keep each GPU's kernels in a package of its own. Reinstall from the same index with your
-        target as an extra, as in `"torch[device-gfx1100]"`.
+        target as an extra: `"torch[device-gfxNNNN]"`.
       check: '`pip list` has `rocm-sdk-core`, but no `amd-torch-device` package for your target'
     - fix: Hide the integrated GPU by setting `HIP_VISIBLE_DEVICES` to the discrete one's index.
       check: The machine has two AMD GPUs
@@ -362,10 +400,11 @@
     any:
       - 'Pcie atomics not enabled, hostcall not supported'
       - "HIP (?:error|failure):? '?the operation cannot be performed in the present state"
+  audience: setup
   fix: >-
     Kernels that use device-side `printf`, `assert` or `malloc` need PCIe atomics. Use a slot that is wired to the CPU
     and not the chipset; in a virtual machine, atomics must be passed through. Or use a build that does without them:
-    PyTorch 2.2 or later, or your own code compiled with `-mprintf-kind=buffered -DNDEBUG`. To confirm, run with
+    a current PyTorch, or your own code compiled with `-mprintf-kind=buffered -DNDEBUG`. To confirm, run with
     `AMD_LOG_LEVEL=1` and look for `Pcie atomics not enabled`. If an earlier ROCm worked here, go back to it for now.
   links: [https://github.com/ROCm/ROCm/issues/2950]
   examples:
@@ -382,38 +421,51 @@
       - '(?:HIP|ROCm) error: an illegal memory access was encountered'
       - 'HSA_STATUS_ERROR_MEMORY_(?:APERTURE_VIOLATION|FAULT):'
       - 'VMFaultHandler.{0,80}GPU memory access fault'
+  audience: setup
   fix:
     - fix: >-
-        On Ryzen AI, replace `amdgpu-dkms` and its firmware with Linux 6.18.4 or later (Ubuntu: OEM 6.14.0-1018), current
-        `linux-firmware` and ROCm 7.2. Until then, try `amdgpu.cwsr_enable=0`.
-      check: Unrelated programs fault too
-      when: {present: ['(?i)gfx115[0-3]|strix (?:halo|point)|ryzen ai|ai max'], facts: {platform: linux, kernel: '<6.18.4'}}
-    - fix: Unset `HSA_OVERRIDE_GFX_VERSION` and use a build for your GPU's own target.
-      check: The variable names another GPU
+        Ryzen AI has such faults with `amdgpu-dkms` and older kernels. Use the kernel's own driver, from Linux 6.18.4 or
+        Ubuntu's OEM kernel 6.14.0-1018 on, with ROCm 7.2 or later.
+      audience: known-bug
+      check: Unrelated programs on `{amd.gfx}` fault too
+      when: {facts: {gfx: 'gfx115*', platform: linux, kernel: '<6.18.4'}, absent: ['6\.14\.0-10(?:1[89]|[2-9]\d)-oem', '6\.17\.0-1\d{3}-oem']}
+    - fix: >-
+        `HSA_OVERRIDE_GFX_VERSION` runs code that was made for another GPU, which can end like this. Unset it, and use a
+        build for your GPU's own target.
       when: {present: ['HSA_OVERRIDE_GFX_VERSION=']}
       unless: {facts: {gfx: [gfx90c, 'gfx101*', 'gfx103[1-6]']}}
     - fix: >-
-        Update the program, ROCm (with pip, the wheels), the kernel and its firmware, or go back if it began with an
-        update. On a recent kernel, also try without `amdgpu-dkms`.
-      check: The program works elsewhere, so the fault may be ROCm's
-      unless: {facts: {gfx: ['gfx7*', 'gfx80[12]', gfx902]}}
+        Turn PyTorch's optional paths off with `export PYTORCH_TUNABLEOP_ENABLED=0 TORCH_BLAS_PREFER_HIPBLASLT=0`. If that
+        helps, the fault is in one of them.
+      when: {present: ['(?:PYTORCH_TUNABLEOP_ENABLED|TORCH_BLAS_PREFER_HIPBLASLT)=1']}
     - fix: >-
-        Turn PyTorch's optional paths off: `PYTORCH_TUNABLEOP_ENABLED=0 TORCH_BLAS_PREFER_HIPBLASLT=0`. In ComfyUI, try
-        `--disable-pinned-memory` or `--fp32-vae`.
-      check: Only some models fail
-      when: {present: ['(?i)comfyui|stable.diffusion|tunableop|hipblaslt'], facts: {gfx: 'gfx1*'}}
+        Try ROCm 7.2 or later (with pip, wheels built for it), which resolved a series of such faults in PyTorch on
+        `{amd.gfx}`. Until then, try booting with `amdgpu.cwsr_enable=0`.
+      audience: known-bug
+      when: {present: ['(?i)torch|comfyui'], facts: {gfx: 'gfx120*', rocm: '<7.2', platform: linux}}
+    - fix: >-
+        Update `linux-firmware`. Version 0x83 of the scheduler's firmware, from late 2025, caused such faults and was
+        withdrawn. Booting with `amdgpu.cwsr_enable=0` also helped some reporters.
+      audience: known-bug
+      check: '`sudo sh -c ''grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info''` shows that version for `{amd.gfx}`'
+      when: {facts: {gfx: [gfx1103, 'gfx115*'], platform: linux}}
     - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
       check: Simple samples fail too
-      when: {facts: {gfx: ['gfx7*', 'gfx80[12]', gfx902, gfx90c, 'gfx101*', 'gfx103[1-6]', gfx1103]}}
-    - fix: Look for an access out of bounds, which other platforms may tolerate. `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` names the kernel.
-      check: Only this workload faults
-    - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
-      check: Simple samples fail too, with ROCm 4 or later
-      when: {facts: {gfx: gfx803, rocm: '>=4'}}
+      when: {facts: {gfx: ['gfx7*', 'gfx8*', gfx902, gfx90c, 'gfx101*', 'gfx103[1-6]', gfx1103], rocm: '<7.9'}}
+      unless: {facts: {gfx: gfx803, rocm: '<4'}}
+    - fix: >-
+        This message does not say whose fault it is. Run once with `AMD_SERIALIZE_KERNEL=3` and `AMD_LOG_LEVEL=3` set, and
+        add the last `ShaderName` line to the report. It names the kernel, and so tells an access out of bounds in the
+        program from a fault in a ROCm library.
+      when: {absent: ['AMD_LOG_LEVEL|ShaderName']}
     - fix: Use one GPU, chosen with `ROCR_VISIBLE_DEVICES`, and unset a leftover `HSA_OVERRIDE_GFX_VERSION`.
       check: '`rocminfo` lists a second GPU, even an integrated one, or a target that is not yours'
-      unless: {facts: {gfx: [gfx90c, 'gfx101*', 'gfx103[1-6]', 'gfx115*']}}
-  links: [https://github.com/ROCm/ROCm/issues/664]
+      when: {facts: {platform: linux}}
+      unless: {facts: {gfx: [gfx90c, 'gfx101*', 'gfx103[1-6]', 'gfx115*', 'gfx9[45]*']}}
+  # Source (2026-04-16): https://github.com/ROCm/ROCm/issues/6146
+  # Source (2026-12-30): https://github.com/kyuz0/amd-strix-halo-toolboxes
+  # Source (2026-02-11): https://github.com/ROCm/ROCm/issues/5742
+  # Source (2025-12-08): https://github.com/ROCm/ROCm/issues/5724
   examples:
     match:
       - 'Memory access fault by GPU node-1 (Agent handle: 0x5600) on address 0x7f00. Reason: Page not present or supervisor privilege.'
@@ -429,12 +481,15 @@
       - 'received signal SIGSEGV|Segmentation fault'
       - 'segfault at \w+ ip .{0,80} in libamdhip64'
   when: {present: ['#[0-3] .{0,200}libamdhip64|segfault at .{0,100} in libamdhip64']}
+  audience: setup
   # Only a GPU that builds often lack has a likely cause. Any other crash here needs a person.
   fix:
     - fix: >-
-        Older HIP runtimes crash like this when the program has no code for the GPU. {amd.support} Try
-        `export HSA_OVERRIDE_GFX_VERSION={amd.override}`, which is unofficial, or use a build made for `{amd.gfx}`. If that
-        is an integrated GPU beside a discrete one, hide it with `ROCR_VISIBLE_DEVICES` instead.
+        Older HIP runtimes crash like this when the program has no code for the GPU. {amd.support} Try `export
+        HSA_OVERRIDE_GFX_VERSION={amd.override}`, which is unofficial, or use a build made for `{amd.gfx}`. If that is
+        an integrated GPU beside a discrete one, hide it with `ROCR_VISIBLE_DEVICES` instead.
+      check: The first operation on the GPU crashes
+      when: {absent: ['HSA_OVERRIDE_GFX_VERSION='], facts: {rocm: '<6.4'}}
     - fix: >-
         Older HIP runtimes crash like this when PyTorch has no code for the GPU. {amd.support} Use a PyTorch whose
         `torch.cuda.get_arch_list()` has `{amd.gfx}`, or build it with `PYTORCH_ROCM_ARCH={amd.gfx}`.
@@ -466,10 +521,10 @@
   title: The GPU had no memory left to launch a kernel
   category: resources
   match: '[Aa]borting with error ?: HSA_STATUS_ERROR_OUT_OF_RESOURCES'
+  audience: setup
   fix: >-
-    The runtime could not allocate scratch memory for a kernel, usually because video memory is nearly full. Check
-    with `rocm-smi --showmeminfo vram`, then leave more free: lower the batch size or the share of memory that the
-    framework reserves.
+    The runtime could not allocate scratch memory for a kernel, usually because video memory is nearly full. Leave more
+    free: lower the batch size or the share of memory that the framework reserves.
   examples:
     match: ['Callback: Queue 0x7f00 Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate']
     no_match: ['Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate']
@@ -483,18 +538,19 @@
       - 'HIP out of memory\. Tried to allocate'
       - '(?:HIP|ROCm) error: out of memory'
       - '(?i)(?:error|failed)\W[^"]{0,40}\bhipErrorOutOfMemory\b'
+  audience: setup
+  # PyTorch's message names its allocator's settings itself, and a smaller batch is the first thing that anyone tries.
   fix:
-    - fix: Lower the batch size, resolution or context length, or use a smaller or quantised model.
-      check: '`rocm-smi --showmeminfo vram` shows the memory nearly full'
-    - fix: Set `PYTORCH_HIP_ALLOC_CONF=expandable_segments:True`, or `max_split_size_mb:512` where that is unsupported.
-      check: Much memory is reserved but unallocated
-      when: {present: ['Tried to allocate']}
+    - fix: Decode in tiles ("VAE Decode (Tiled)" in ComfyUI), or try `export MIOPEN_FIND_MODE=2`. The VAE needs far more memory than sampling.
+      when: {present: ['VAE ?Decode|vae\.decode']}
+    - fix: >-
+        `{amd.gfx}` is an integrated GPU, and may use only part of the machine's memory. Raise that share with the
+        `ttm.pages_limit` kernel option, which counts pages of 4 KiB.
+      check: The capacity that the program reports is far below the machine's memory
+      when: {facts: {gfx: [gfx902, gfx90c, 'gfx103[356]', gfx1103, 'gfx115*'], platform: linux}, absent: ['pages_limit=']}
     - fix: Use a build of the program made for your ROCm release, or go back to the earlier release.
       check: The same model fitted before an update
-      when: {absent: ['Tried to allocate']}
-    - fix: Give the integrated GPU more memory, with the firmware's UMA buffer size or the `ttm.pages_limit` kernel option.
-      check: It is an APU, and the reported capacity is far below the machine's memory
-      when: {facts: {gfx: [gfx902, gfx90c, 'gfx103[356]', gfx1103, 'gfx115*']}}
+      when: {present: ['(?i)after (?:up(?:grad|dat)ing|the up(?:grade|date))|regression']}
   examples:
     match: ['torch.OutOfMemoryError: HIP out of memory. Tried to allocate 2.00 GiB.', 'ROCm error: out of memory']
     no_match: ['if (error != hipSuccess) puts("hipErrorOutOfMemory");']
@@ -507,6 +563,7 @@
     any: ['Failed getting available memory: invalid argument', 'RuntimeError: HIP error: invalid argument']
   when: {present: ['MemGetInfo|Failed getting available memory']}
   supersedes: [miopen.failed]
+  audience: setup
   fix: >-
     This usually means that the host's `amdgpu` driver is older than the ROCm in your wheel or container. Install the
     `amdgpu-dkms` of a current ROCm release on the host and reboot, or use a build for the host's own ROCm version.

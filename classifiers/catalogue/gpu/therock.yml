@@ -9,6 +9,7 @@
       - 'No AMDGPU target selected: make a selection via'
       - "THEROCK_AMDGPU_FAMILIES value '[^']{0,100}' unknown"
       - "Unknown AMDGPU target '[^']{0,100}'\\. Available"
+  audience: setup
   fix: >-
     Configure with your GPU's target or its family, as in `-DTHEROCK_AMDGPU_FAMILIES=gfx1100` or `gfx110X-all`.
     `cmake/therock_amdgpu_targets.cmake` lists the names, in which the `X` is a capital. Separate several with `;`. If
@@ -23,6 +24,7 @@
   category: configuration
   priority: exact
   match: {text: 'More than one AMDGPU target bundle selected'}
+  audience: setup
   fix: Add `-DTHEROCK_AMDGPU_DIST_BUNDLE_NAME=NAME` with a name of your choice, or select one family that holds all your targets.
   examples:
     match: ['More than one AMDGPU target bundle selected (gfx1100;gfx1201):']
@@ -33,6 +35,7 @@
   category: missing-dependency
   priority: exact
   match: "CMakeLists\\.txt', needed by '(?:compile_commands_fragment_|[^']{1,200}/stamp/configure\\.stamp)[^']{0,100}', missing"
+  audience: setup
   fix: >-
     A submodule is not checked out. Run `python ./build_tools/fetch_sources.py`, see that it ends without errors, and
     configure again. Repeat that after every `git pull`.
@@ -46,10 +49,16 @@
   category: missing-dependency
   priority: exact
   match: "THEROCK_BUNDLE_SYSDEPS=ON on Linux requires .(?P<tool>patchelf|meson)"
-  fix: >-
-    Install {tool}: `patchelf` comes from your distribution, and `meson` from `pip install -r requirements.txt` in
-    TheRock's virtual environment. Activate that environment before you configure.
-  links: [https://github.com/ROCm/TheRock/blob/main/README.md]
+  audience: setup
+  fix:
+    - fix: >-
+        Install the `patchelf` version that TheRock pins, as its environment setup guide shows. Distributions' packages
+        can silently corrupt the libraries that the build splits.
+      when: {captures: {tool: patchelf}}
+    - fix: Activate TheRock's virtual environment, and run `pip install -r requirements.txt`, which brings `meson`.
+      when: {captures: {tool: meson}}
+  # Source (2026-04-16): https://github.com/ROCm/TheRock/pull/4601
+  links: [https://github.com/ROCm/TheRock/blob/main/docs/environment_setup_guide.md]
   examples:
     match: ["Building with THEROCK_BUNDLE_SYSDEPS=ON on Linux requires 'patchelf'"]
     no_match: ['-- Building with bundled system dependencies enabled']
@@ -63,8 +72,9 @@
       - 'Bootstrap compiler was expected to be MSVC'
       - 'Detected MSVC_VERSION is too old and may encounter'
       - 'Cannot build 32-bit ROCm with MSVC'
+  audience: setup
   fix: >-
-    Install Visual Studio or its Build Tools 17.12 or later. Open the "x64 Native Tools Command Prompt", or run
+    Install a current Visual Studio or its Build Tools. Open the "x64 Native Tools Command Prompt", or run
     `vcvars64.bat`, and configure a fresh build folder, since CMake remembers the compiler that it found first.
   examples:
     match: ['Bootstrap compiler was expected to be MSVC (cl.exe).  Instead found:']
@@ -75,6 +85,7 @@
   category: configuration
   priority: exact
   match: {text: 'rocprofiler-systems requires GNU compilers'}
+  audience: setup
   fix: >-
     Configure a fresh build folder with `-DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++`, or leave the profiler out
     with `-DTHEROCK_ENABLE_ROCPROFSYS=OFF`.
@@ -89,6 +100,7 @@
   match:
     - {pattern: 'file failed to open for reading', cause: true}
     - {pattern: 'src/kernels/gfx\w+\.kdb\.bz2', within: 3}
+  audience: setup
   fix: >-
     These large files are kept outside Git. In TheRock, install `dvc` and run `python ./build_tools/fetch_sources.py`
     again. In an older MIOpen checkout, install Git LFS and run `git lfs pull`.
@@ -102,6 +114,7 @@
   category: missing-dependency
   priority: exact
   match: {any: ['ROCm SDK development package is not installed', 'Could not load the .rocm(?:-sdk)?\[devel\]. package']}
+  audience: setup
   fix: >-
     Run `pip install "rocm[devel]"` with the `--index-url` and version of your other ROCm packages, then `rocm-sdk init`.
     Older messages call it `rocm-sdk[devel]`, which does not exist.

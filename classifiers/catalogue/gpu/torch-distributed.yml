@@ -5,8 +5,9 @@
   category: version-mismatch
   priority: exact
   match: {text: "No module named 'torch._C._distributed_c10d'"}
+  audience: known-bug
   fix: >-
-    Some builds, such as those for ROCm on Windows, leave it out, and a package imports it without checking. The
+    Some builds, such as many for ROCm on Windows, leave it out, and a package imports it without checking. The
     traceback names that package. Upgrade it (`transformers`, `diffusers` and `accelerate` have been repaired), or
     uninstall it if it is optional, as `torchao` often is.
   links: [https://github.com/ROCm/TheRock/issues/1202]
@@ -19,6 +20,7 @@
   category: configuration
   priority: exact
   match: "Distributed package doesn't have NCCL built.?in"
+  audience: setup
   fix: >-
     NCCL exists only in the Linux GPU builds. On Windows, macOS or a CPU, use `init_process_group(backend="gloo")`, or
     run under WSL. On Linux, install the CUDA or ROCm build of PyTorch.
@@ -31,6 +33,7 @@
   category: configuration
   priority: exact
   match: 'env:// rendezvous: environment variable \w+ expected, but not set'
+  audience: setup
   fix: >-
     Start it with `torchrun --nproc_per_node=N script.py`, where N is your number of GPUs, even if that is 1. `torchrun`
     sets `RANK`, `WORLD_SIZE`, `MASTER_ADDR` and `MASTER_PORT`; under another launcher, such as Slurm, set them yourself.
@@ -44,8 +47,9 @@
   category: version-mismatch
   priority: exact
   match: 'error: unrecognized arguments: --local[-_]rank=\d'
+  audience: code
   fix: >-
-    `torch.distributed.launch` passes `--local-rank` from PyTorch 2.0, and `--local_rank` before. Accept both, with
+    `torch.distributed.launch` now passes `--local-rank`, where it once passed `--local_rank`. Accept both, with
     `parser.add_argument("--local-rank", "--local_rank", type=int, default=0)`. Or start with `torchrun`, which passes
     neither, and read `os.environ["LOCAL_RANK"]`.
   links: [https://github.com/huggingface/pytorch-image-models/issues/1724]
@@ -58,6 +62,7 @@
   category: network
   priority: exact
   match: '(?i)The server socket has failed to listen on any local network address.{0,200}address already in use'
+  audience: setup
   fix: >-
     Stop the processes left from an earlier run, or give this job a port of its own: `--master_port=29501` before the
     script's name for `torchrun` and DeepSpeed, or `--main_process_port` for Accelerate.
@@ -71,13 +76,14 @@
   category: configuration
   priority: exact
   match: 'use_libuv was requested but PyTorch was buil[dt] without libuv support'
+  audience: known-bug
   fix:
+    - fix: Run `export USE_LIBUV=0`, or add `?use_libuv=0` to `init_method`. PyTorch uses libuv by default, but some Windows builds lack it.
+      check: The script calls `init_process_group` itself. `torchrun` may ignore the variable
     - fix: Train in one process. With Accelerate, run `accelerate config` and choose a single GPU.
       check: You do not need several GPUs
-    - fix: Set `USE_LIBUV=0`, or add `?use_libuv=0` to `init_method`. PyTorch 2.4 made libuv the default, but its Windows builds lack it.
-      check: The script calls `init_process_group` itself
-    - fix: Go back to PyTorch 2.3.1, or run under WSL.
-      check: The error comes from `torchrun`, which may ignore that variable
+    - fix: Run under WSL.
+      check: The error comes from `torchrun`
   links: [https://github.com/kohya-ss/musubi-tuner/issues/100]
   examples:
     match: ['RuntimeError: use_libuv was requested but PyTorch was build without libuv support']
@@ -88,6 +94,7 @@
   category: configuration
   priority: exact
   match: {text: 'RuntimeError: Expected to have finished reduction in the prior iteration'}
+  audience: setup
   fix: >-
     Run with `TORCH_DISTRIBUTED_DEBUG=DETAIL` to see their names, and freeze those that the loss never uses. If that
     varies between steps, pass `find_unused_parameters=True`; gradient checkpointing then needs `use_reentrant=False`.
@@ -101,6 +108,7 @@
   category: configuration
   priority: exact
   match: {text: 'RuntimeError: Expected to mark a variable ready only once'}
+  audience: setup
   fix:
     - fix: Turn off `find_unused_parameters` (in Transformers, `ddp_find_unused_parameters`), or checkpoint with `use_reentrant=False`.
       check: Gradient checkpointing is on

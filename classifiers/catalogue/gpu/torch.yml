@@ -5,13 +5,21 @@
   category: configuration
   priority: exact
   match: 'Torch not compiled with CUDA enabled'
+  audience: setup
   fix:
-    macos: Macs have no CUDA. Use the device `mps` or `cpu` in place of `cuda`.
-    default: >-
-      A CPU-only build is installed, as a plain `pip install torch` gives on Windows. Run
-      `pip uninstall torch torchvision torchaudio`, then reinstall with the `--index-url` that pytorch.org gives for your
-      CUDA or ROCm version, and check `torch.cuda.is_available()`. Without such a GPU, use the device `cpu`, or `mps` on
-      a Mac.
+    - fix: >-
+        A CPU-only PyTorch is installed, often because another package pulled it in over the GPU build. Run
+        `pip uninstall torch torchvision torchaudio`, then install `"torch[{amd.extra}]"` from the index that TheRock's
+        release page names.
+      when: {facts: {gpu_vendor: amd, platform: [linux, windows]}}
+    - fix:
+        macos: Macs have no CUDA. Use the device `mps` or `cpu` in place of `cuda`.
+        default: >-
+          A CPU-only build is installed, as a plain `pip install torch` gives on Windows. Run
+          `pip uninstall torch torchvision torchaudio`, then reinstall with the `--index-url` that pytorch.org (or, for
+          ROCm on Windows, AMD) gives for your GPU, and check `torch.cuda.is_available()`. Without such a GPU, use the
+          device `cpu`, or `mps` on a Mac.
+      fallback: true
   examples:
     match: ['AssertionError: Torch not compiled with CUDA enabled']
     no_match: ['UserWarning: Torch was not compiled with flash attention.']
@@ -22,13 +30,20 @@
   priority: specific
   match: 'with CUDA capability (?P<nvidia>sm_\d+) is not compatible with the current PyTorch'
   supersedes: [cuda.no-code-for-gpu]
+  audience: setup
   fix:
     - fix: >-
-        {nvidia.support} Reinstall `torch`, `torchvision` and `torchaudio` together from a wheel index that covers it.
-        RTX 50 cards need PyTorch 2.7 or later with `cu128` or later. GTX 900 and 10 cards and the V100 need `cu126` or earlier.
-        `torch.cuda.get_arch_list()` shows what a build covers.
-    - fix: Install a PyTorch build whose `torch.cuda.get_arch_list()` includes {nvidia}. A new GPU needs the newest CUDA variant.
+        {nvidia.support} Reinstall `torch`, `torchvision` and `torchaudio` together from the `cu128` index or a later one.
+        A newer toolkit on the system does not change what a wheel covers.
+      when: {captures: {nvidia: 'sm_1\d\d'}}
+    - fix: >-
+        {nvidia.support} PyTorch's last wheels for this GPU are those of 2.14 from the `cu126` index. Install
+        `"torch<2.15"` from there, together with `torchvision` and `torchaudio`.
+      when: {captures: {nvidia: 'sm_(?:5[02]|6[01]|70)'}}
+    - fix: Install a PyTorch build whose `torch.cuda.get_arch_list()` includes {nvidia}, or build it from source for that target.
       fallback: true
+  # Source (2026-01-13): https://github.com/pytorch/pytorch/issues/172352
+  # Source (2026-09-06): https://github.com/pytorch/test-infra/pull/8739
   links: [https://github.com/pytorch/pytorch/issues/172352]
   examples:
     match: ['NVIDIA GeForce RTX 5080 with CUDA capability sm_120 is not compatible with the current PyTorch installation.']
@@ -37,15 +52,18 @@
 - id: torch.gpu-unusable
   title: PyTorch cannot use the GPU
   category: configuration
-  match: {any: ['Error: Torch is not able to use GPU', 'Attempting to deserialize object on a CUDA device but torch\.cuda\.is_available\(\) is False']}
+  match:
+    any:
+      - 'Error: Torch is not able to use GPU'
+      - 'Attempting to (?P<action>deserialize) object on a CUDA device but torch\.cuda\.is_available\(\) is False'
+  audience: setup
   fix:
+    - fix: The file was saved from a GPU, and PyTorch sees none here. To run on the CPU, load it with `torch.load(path, map_location="cpu")`.
+      when: {captures: {action: deserialize}}
     - fix: Reinstall PyTorch in this environment from the wheel index for your GPU, CUDA for NVIDIA or ROCm for AMD.
       check: '`torch.__version__` ends in `+cpu`, or names the other vendor'
     - fix: Install or update the GPU's driver.
-      check: '`nvidia-smi` or `rocminfo` does not list the GPU'
-    - fix: Load the file with `torch.load(path, map_location="cpu")`.
-      check: You mean to run on the CPU
-      when: {present: ['Attempting to deserialize']}
+      check: The build is the right one, and `torch.cuda.device_count()` is 0
   examples:
     match: ['RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.']
     no_match: ['torch.cuda.is_available() is True']
@@ -56,16 +74,25 @@
   priority: exact
   match:
     any:
-      - 'operator torchvision::nms does not exist'
-      - "Could not run 'torchvision::\\w+' with arguments from the '(?:CUDA|HIP)' backend"
+      - 'operator (?P<package>torchvision)::nms does not exist'
+      - "Could not run '(?P<package>torchvision)::\\w+' with arguments from the '(?:CUDA|HIP)' backend"
       - "Couldn't load custom C\\+\\+ ops"
-      - "partially initialized module 'torchvision' has no attribute 'extension'"
-      - 'libtorchaudio\.so: undefined symbol: '
-      - 'Detected that PyTorch and (?:torchvision|TorchAudio) were compiled with different CUDA'
-  fix: >-
-    Each release works with one PyTorch version and one variant (CPU, CUDA or ROCm). Compare the versions and their `+`
-    suffixes in `pip list`. Uninstall `torch`, `torchvision` and `torchaudio`, then install them in one command from the
-    same index. For example, torch 2.9 goes with torchvision 0.24.
+      - "partially initialized module '(?P<package>torchvision)' has no attribute 'extension'"
+      - 'lib(?P<package>torchaudio)\.so: undefined symbol: '
+      - 'Detected that PyTorch and (?P<package>torchvision|TorchAudio) were compiled with different CUDA'
+  audience: setup
+  fix:
+    - fix: >-
+        Reinstall `torch` and `torchaudio` in one command from the same index, so that their `+` suffixes in `pip list`
+        agree. Up to 2.10 their versions must be equal too. torchaudio 2.11 works with PyTorch 2.11 and all later
+        releases.
+      when: {captures: {package: '(?i:torchaudio)'}}
+    - fix: >-
+        This `torchvision` was built for another PyTorch version or variant (CPU, CUDA or ROCm). Reinstall both in one
+        command from the same index, so that pip picks a matching pair, and check that their `+` suffixes in `pip list`
+        agree. Nightly builds must be of the same date.
+      fallback: true
+  # Source (2026-12-30): https://github.com/pytorch/audio/pull/4212, and the metadata of torchaudio 2.11.1
   examples:
     match: ['RuntimeError: operator torchvision::nms does not exist']
     no_match: ['from torchvision.ops import nms']
@@ -78,6 +105,7 @@
     any:
       - "module 'torch' has no attribute '(?:float8_e\\w+|uint(?:16|32|64)|xpu|compiler?|get_default_device|accelerator)'"
       - "module 'torch\\.(?:library|nn|amp|compiler|utils\\._pytree)' has no attribute '(?:custom_op|register_fake|RMSNorm|GradScaler|is_compiling|register_pytree_node)'"
+  audience: setup
   fix: >-
     The last package in the traceback uses something that your PyTorch does not have yet. Upgrade `torch`, `torchvision`
     and `torchaudio` together. If the project pins PyTorch, install an older release of that package (often `diffusers`,
@@ -96,10 +124,12 @@
       - "module 'torchaudio' has no attribute '(?:list_audio_backends|[gs]et_audio_backend|AudioMetaData|info|sox_effects)'"
       - "No module named 'torchaudio\\.(?:backend|io)'"
       - 'TorchCodec is required for (?:load|save)_with_torchcodec'
+  audience: known-bug
   fix: >-
     From 2.9, torchaudio reads and writes through `torchcodec`, which needs FFmpeg's shared libraries. Update the package
     that makes the call and install those two, or go back with `pip install "torch<2.9" "torchaudio<2.9"` from the index
     that you used.
+  # Source (2025-10-28): https://github.com/speechbrain/speechbrain/pull/2988
   links: [https://github.com/pytorch/audio/issues/4123]
   examples:
     match: ["AttributeError: module 'torchaudio' has no attribute 'list_audio_backends'"]
@@ -111,12 +141,14 @@
   priority: exact
   match: 'RuntimeError: Could not load libtorchcodec\b'
   supersedes: [loader.library-not-found, torch.extension-abi]
+  audience: setup
   fix:
     - fix: Install FFmpeg's shared libraries, in a version that the message lists. On Windows, that is a "shared" build.
       check: Every attempt in the message misses `libavutil` or another FFmpeg library
     - fix: Install the `torchcodec` release that its README pairs with your PyTorch.
       check: One attempt reports an undefined symbol or a missing entry point
     - fix: If you need it only for `torchaudio.load`, go back to `torch` and `torchaudio` 2.8, which do without it.
+  # Source (2025-10-07): https://github.com/speechbrain/speechbrain/issues/2977
   links: [https://github.com/pytorch/audio/issues/4123]
   examples:
     match: ['RuntimeError: Could not load libtorchcodec. Likely causes:']
@@ -127,7 +159,9 @@
   category: version-mismatch
   priority: exact
   match: 'libtorch_cpu\.so: undefined symbol: iJIT_'
+  audience: known-bug
   fix: MKL 2024.1 dropped a symbol that conda's PyTorch builds need. Run `conda install "mkl<2024.1"`, or install PyTorch with pip.
+  # Source (2024-04-04): https://github.com/pytorch/pytorch/issues/123097
   examples:
     match: ['ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent']
     no_match: ['ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: cblas_sgemm']
@@ -136,15 +170,24 @@
   title: PyTorch cannot load its DLLs on Windows
   category: missing-dependency
   priority: specific
-  match: '\[WinError (?:126|1114)\] .{0,120}Error loading "[^"]{0,300}torch\\lib\\(?:c10|fbgemm|shm)\.dll'
+  match: '\[WinError (?P<code>126|1114)\] .{0,120}Error loading "[^"]{0,300}torch\\lib\\(?P<file>c10|fbgemm|shm)\.dll'
+  audience: setup
   fix:
-    - fix: Upgrade PyTorch. The 2.4.0 wheels need `libomp140.x86_64.dll`, which they do not include; 2.4.1 repaired that.
-      when: {present: ['fbgemm\.dll'], facts: {torch: '2.4.0'}}
-    - fix: Install the latest Microsoft Visual C++ Redistributable (x64).
-      check: '`python -c "import torch"` fails on its own'
     - fix: Import `torch` first. Packages such as PyQt load an older C++ runtime of their own.
       check: It fails only after other imports
-      when: {present: ['WinError 1114']}
+      when: {captures: {code: '1114'}}
+    - fix: >-
+        This build may need `libomp140.x86_64.dll`, which comes with Visual Studio's C++ build tools but not with the
+        Redistributable. Upgrade to a newer build of PyTorch, or install those tools.
+      audience: known-bug
+      when: {captures: {code: '126', file: [fbgemm, shm]}, present: ['(?i)rocm|therock']}
+    - fix: Upgrade PyTorch. The 2.4.0 wheels need `libomp140.x86_64.dll`, which they do not include; 2.4.1 repaired that.
+      audience: known-bug
+      when: {captures: {file: fbgemm}, absent: ['(?i)rocm|therock'], facts: {torch: '2.4.0'}}
+    - fix: Install the latest Microsoft Visual C++ Redistributable (x64).
+      check: '`python -c "import torch"` fails on its own'
+  # Source (2024-08-05): https://github.com/pytorch/pytorch/issues/131662
+  # Source (2025-08-22): https://github.com/ROCm/TheRock/issues/1309
   links: [https://github.com/pytorch/pytorch/issues/131662]
   examples:
     match:
@@ -157,6 +200,7 @@
   category: configuration
   priority: specific
   match: '"\w+" not implemented for ''Float8_e\w+'''
+  audience: setup
   fix: >-
     Most operators do not take FP8 tensors on any GPU. Convert them first with `.to(torch.bfloat16)`, or multiply
     matrices with `torch._scaled_mm`. In an application, choose 16-bit weights for the part that fails, or update it.
@@ -170,6 +214,7 @@
   category: configuration
   priority: specific
   match: '"(?:addmm_impl_cpu_|LayerNormKernelImpl|slow_conv2d_cpu)" not implemented for ''Half'''
+  audience: setup
   fix:
     - fix: Install the PyTorch build for your GPU, and move the model to it.
       check: You have a GPU, but `torch.cuda.is_available()` is `False`
@@ -184,10 +229,12 @@
   category: version-mismatch
   priority: exact
   match: 'UnpicklingError: Weights only load failed'
+  audience: setup
   fix: >-
     From PyTorch 2.6, `torch.load` defaults to `weights_only=True`. Update the package that loads the file, or allow the
     classes that the message names with `torch.serialization.add_safe_globals`. `weights_only=False` restores the old
     behaviour, but lets the file run code, so use it only for a checkpoint that you trust.
+  # Source (2026-12-30): the message itself, which names that release
   examples:
     match: ['_pickle.UnpicklingError: Weights only load failed. This file can still be loaded, to do so you have two options']
     no_match: ['FutureWarning: You are using `torch.load` with `weights_only=False`']
@@ -201,6 +248,7 @@
       - 'DataLoader worker \(pid \d+\) is killed by signal: Bus error'
       - 'Unexpected bus error encountered in worker'
       - 'unable to write to file </torch_'
+  audience: setup
   fix: >-
     Docker gives `/dev/shm` only 64 MB. Start the container with `--shm-size=8g` or `--ipc=host`, or set
     `num_workers=0`.
@@ -220,16 +268,21 @@
   title: PyTorch cannot do this on Apple's GPU
   category: unsupported-hardware
   priority: specific
-  match: {any: ['is not currently implemented for the MPS device', 'Cannot convert a MPS Tensor to float64', 'Trying to convert Float8_e\w+ to the MPS backend']}
+  match:
+    any:
+      - 'is not currently (?P<lacking>implemented) for the MPS device'
+      - 'Cannot convert a MPS Tensor to (?P<lacking>float64)'
+      - 'Trying to convert (?P<lacking>Float8)_e\w+ to the MPS backend'
+  audience: setup
   fix:
     - fix: Upgrade PyTorch, which adds operators with each release, or set `PYTORCH_ENABLE_MPS_FALLBACK=1` before starting, to run this one on the CPU.
-      when: {present: ['not currently implemented for the MPS']}
+      when: {captures: {lacking: implemented}}
     - fix: >-
         MPS has no `float64`. Convert before moving to the device, as in `torch.tensor(x, dtype=torch.float32)`, since
         NumPy arrays are `float64` by default. In an application, update it or choose the CPU.
-      when: {present: ['MPS Tensor to float64']}
+      when: {captures: {lacking: float64}}
     - fix: MPS has no FP8 types. Use 16-bit or GGUF weights.
-      when: {present: ['Float8_e\w+ to the MPS']}
+      when: {captures: {lacking: Float8}}
   links: [https://github.com/pytorch/pytorch/issues/77764]
   examples:
     match:

@@ -5,11 +5,12 @@
   category: missing-dependency
   priority: specific
   match: 'Cannot find a working triton installation'
+  audience: setup
   fix:
     windows: Triton has no official Windows build. Install the `triton-windows` release that matches your PyTorch, or turn compilation off with `TORCHDYNAMO_DISABLE=1`.
     default: >-
-      Reinstall PyTorch so that it brings its own Triton version, or on Windows install `triton-windows`. To run without
-      compiling, set `TORCHDYNAMO_DISABLE=1`.
+      Reinstall PyTorch from the index that you used, so that it brings its own Triton version. On Windows, install
+      `triton-windows`. To run without compiling, set `TORCHDYNAMO_DISABLE=1`.
   examples:
     match: ['RuntimeError: Cannot find a working triton installation.']
     no_match: ['Successfully installed triton-3.1.0']
@@ -21,14 +22,16 @@
   match:
     any:
       - "cannot import name '(?:triton_key|AttrsDescriptor|get_cuda_stream)' from 'triton"
-      - "No module named 'triton\\.(?:ops|common)'"
+      - "No module named 'triton\\.(?P<part>ops|common)'"
+  audience: setup
   fix:
     - fix: Run `pip install -U bitsandbytes`. Its older releases import `triton.ops`, which Triton has removed.
-      when: {present: ["named 'triton\\.ops'", 'bitsandbytes']}
+      when: {captures: {part: ops}, present: ['bitsandbytes']}
+      audience: known-bug
     - fix: >-
-        Each PyTorch release works with one Triton release, such as 2.6 with 3.2 and 2.8 with 3.4. Uninstall `triton` and
-        reinstall PyTorch, which brings the right one. On Windows, pin `triton-windows` to that version. If another package
-        does the import, upgrade it.
+        Each PyTorch release works with one Triton release. Uninstall `triton` and reinstall PyTorch from the index that
+        you used, which brings the right one. On Windows, pin `triton-windows` to that version. If another package does
+        the import, upgrade it.
       fallback: true
   links: [https://github.com/woct0rdho/triton-windows/issues/89]
   examples:
@@ -42,10 +45,10 @@
   category: configuration
   priority: exact
   match: {text: 'libcuda.so cannot found'}
+  audience: setup
   fix: >-
     Triton looks in the loader's cache, which containers and Colab often leave out of date. Run `ldconfig` as root, naming
-    the folder that holds `libcuda.so.1` if need be, or set `TRITON_LIBCUDA_PATH` to that folder. Upgrading to PyTorch 2.2
-    or later repairs it on Colab.
+    the folder that holds `libcuda.so.1` if need be, or set `TRITON_LIBCUDA_PATH` to that folder.
   links: [https://github.com/huggingface/text-generation-inference/issues/1330]
   examples:
     match: ['AssertionError: libcuda.so cannot found!']
@@ -56,7 +59,8 @@
   category: unsupported-hardware
   priority: exact
   match: {text: 'which is too old to be supported by the triton GPU compiler'}
-  fix: It needs compute capability 7.0 (Volta) or later. Turn compilation off in the application, or with `TORCHDYNAMO_DISABLE=1`.
+  audience: setup
+  fix: Turn compilation off in the application, or with `TORCHDYNAMO_DISABLE=1`.
   examples:
     match: ['RuntimeError: Found Tesla P40 which is too old to be supported by the triton GPU compiler, which is used as the backend.']
     no_match: ['Found GPU0 Tesla T4 which is of cuda capability 7.5.']
@@ -66,6 +70,7 @@
   category: missing-dependency
   priority: exact
   match: 'RuntimeError: Compiler: cl is not found'
+  audience: setup
   fix: >-
     Install Visual Studio's "Desktop development with C++" build tools, and start the program from the "x64 Native Tools
     Command Prompt", which puts `cl.exe` on the `PATH`. To run without compiling, set `TORCHDYNAMO_DISABLE=1`.
@@ -79,11 +84,12 @@
   category: missing-dependency
   priority: exact
   match: {text: 'Failed to find C compiler. Please specify via CC environment variable'}
+  audience: setup
   fix:
     windows: Upgrade `triton-windows`, whose later releases bundle a compiler, or install Visual Studio's C++ build tools and set `CC` to `cl.exe`.
     default: >-
-      Triton compiles a small launcher on first use. Install a C compiler and Python's headers where the program runs
-      (on Debian and Ubuntu, `sudo apt install build-essential python3-dev`), or set `CC` to one.
+      Triton compiles a small launcher on first use. Install a C compiler and Python's headers where the program runs,
+      or set `CC` to one. On Debian or Ubuntu, run `sudo apt install build-essential python3-dev`.
   examples:
     match: ['RuntimeError: Failed to find C compiler. Please specify via CC environment variable.']
     no_match: ['-- The C compiler identification is unknown']
@@ -93,6 +99,7 @@
   category: unsupported-hardware
   priority: specific
   match: 'OutOfResources: out of resource: shared memory, Required'
+  audience: setup
   fix: >-
     The kernel was tuned for a GPU with more shared memory per block. Lower its `num_stages` or block sizes, update the
     package that holds it, or choose another attention backend. Freeing video memory does not help.
@@ -105,9 +112,10 @@
   category: unsupported-hardware
   priority: exact
   match: {any: ['type fp8e4nv not supported in this architecture', 'fp8e4nv data type is not supported on CUDA arch']}
+  audience: setup
   fix: >-
-    `fp8e4nv`, which is PyTorch's `float8_e4m3fn`, needs compute capability 8.9 (RTX 40) or later. On an older card, use
-    `fp8_e5m2` or 16-bit weights, or turn `torch.compile` off. Recent `triton-windows` releases also accept it on RTX 30.
+    `fp8e4nv`, which is PyTorch's `float8_e4m3fn`, needs a GPU with FP8 hardware, such as NVIDIA's RTX 40 series.
+    Without one, use `fp8_e5m2` or 16-bit weights, or turn `torch.compile` off.
   links: [https://github.com/triton-lang/triton/issues/8929]
   examples:
     match: ['ValueError("type fp8e4nv not supported in this architecture. The supported fp8 dtypes are (''fp8e4b15'', ''fp8e5'')")']
