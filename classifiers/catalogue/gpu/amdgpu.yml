@@ -264,12 +264,15 @@
     - fix: >-
         Unset `HSA_OVERRIDE_GFX_VERSION`, which is reported to hang `{amd.gfx}`, and use a build for that target.
         {amd.support}
+      audience: known-bug
       when: {present: ['HSA_OVERRIDE_GFX_VERSION='], facts: {gfx: ['gfx110[23]', 'gfx115*']}}
     - fix: >-
         Update the kernel and `linux-firmware`, or `amdgpu-dkms` with its firmware. Several hangs of the scheduler (MES)
         were fixed there, so please add its version to the report: `sudo sh -c 'grep MES
         /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
+      audience: known-bug
     - fix: Boot with `amdgpu.cwsr_enable=0`, which avoids one known cause. It turns off the pre-emption of compute work.
+      audience: known-bug
       check: The hang comes during compute work
       when: {facts: {gfx: ['gfx11*', 'gfx12*']}}
     - fix: Update ROCm and PyTorch too. In Stable Diffusion, try a full-precision VAE (`--no-half-vae` or `--fp32-vae`).
@@ -310,6 +313,7 @@
     - fix: >-
         Try ROCm 7.2.1 or later (with pip, wheels built for it). AMD has fixed several hangs with this message since 6.4,
         so that shows whether this one is still open on `{amd.gfx}`.
+      audience: known-bug
       when: {facts: {gfx: ['gfx11*', 'gfx12*', 'gfx9[45]*'], rocm: '<7.2.1'}}
     - fix: >-
         This message does not say what hung. Run once with `AMD_SERIALIZE_KERNEL=3` and `AMD_LOG_LEVEL=3` set, and add the

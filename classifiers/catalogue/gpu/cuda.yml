@@ -168,7 +168,7 @@
     - fix: Install a build of the framework made with a CUDA that knows your GPU. A newer toolkit on the system does not replace the one in a wheel.
       check: '`torch.cuda.get_arch_list()` lacks your GPU'
       unless: {facts: {compute_capability: '>0'}}
-    - fix: Free GPU memory or transform less at once. On Linux, also take other CUDA versions out of `LD_LIBRARY_PATH`.
+    - fix: Use less GPU memory, by transforming less at once. On Linux, also take other CUDA versions out of `LD_LIBRARY_PATH`.
       check: The build is new enough
       when: {captures: {library: cuFFT}}
   links: [https://github.com/pytorch/pytorch/issues/88038, https://github.com/pytorch/pytorch/issues/87595]

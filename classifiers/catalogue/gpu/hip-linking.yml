@@ -92,7 +92,7 @@
   category: link-error
   priority: exact
   match: '(?:undefined reference to|error: undefined symbol:) .?(?:__hip(?:Register|Unregister|Push|Pop)\w+|hip(?:Malloc|Free|Memcpy|SetDevice|GetDevice|GetDeviceCount|GetErrorString|GetLastError|LaunchKernel|DeviceSynchronize|StreamCreate))\b'
-  audience: setup
+  audience: code
   fix: Add `-L{rocm.root}/lib -lamdhip64` after the objects on the link line. In CMake, link `hip::host`.
   examples:
     match: ["main.cpp:(.text+0x1a): undefined reference to `hipMalloc'"]

@@ -273,7 +273,7 @@
   category: unsupported-hardware
   priority: exact
   match: {text: 'is unavailable: The image/texture API not supported on the device'}
-  audience: setup
+  audience: code
   fix: >-
     MI300 and later Instinct GPUs have no image instructions. Remove their targets (such as `gfx942`) from the build, or
     read from plain device memory under `#if __HIP_NO_IMAGE_SUPPORT`.

@@ -207,7 +207,7 @@
         limit them with `$<$<COMPILE_LANGUAGE:CXX>:...>`.
       check: The nvcc command has a bare option that starts with `/`
       when: {facts: {platform: windows}}
-    - fix: Quote the path, or use one without spaces. On Windows, build with CMake and not with `make`.
+    - fix: Put the path in quotes, or use one without spaces.
       check: The command has an unquoted path with a space, such as `Program Files`
     - fix: Find the word in the command that is neither an option nor the source file, often a value whose option was lost.
       check: A verbose build shows the command
@@ -492,7 +492,7 @@
   category: configuration
   priority: specific
   match: "error: (?:'__(?:device|global|host)__' does not name a type|'(?:threadIdx|blockIdx|blockDim)' was not declared)"
-  audience: setup
+  audience: code
   fix:
     - fix: Compile this file with `hipcc`, and include `<hip/hip_runtime.h>`. In CMake, set its `LANGUAGE` property to `HIP`.
       when: {present: ['(?i)rocm|hipcc|hip_runtime|HIP_PLATFORM']}
@@ -509,7 +509,7 @@
   category: link-error
   priority: exact
   match: '(?:undefined reference to|error: undefined symbol:) .?(?:__cuda(?:RegisterFatBinary|UnregisterFatBinary|RegisterFunction|P(?:ush|op)CallConfiguration)|cuda(?:Malloc|Free|Memcpy|SetDevice|GetDevice|GetDeviceCount|GetErrorString|GetLastError|LaunchKernel|DeviceSynchronize))\b(?!@)'
-  audience: setup
+  audience: code
   fix: Link with `nvcc`, or in CMake link `CUDA::cudart`. On Linux, the flags are `-L/usr/local/cuda/lib64 -lcudart`, after the objects.
   examples:
     match: ["main.cpp:(.text+0x1a): undefined reference to `cudaMalloc'"]

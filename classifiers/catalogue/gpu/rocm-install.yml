@@ -13,8 +13,8 @@
   audience: setup
   fix:
     - fix: >-
-        Correct or comment out the repository entry, found with `grep -r repo.radeon.com /etc/apt/sources.list*
-        /etc/yum.repos.d`, then reinstall the `amdgpu-install` package of the release that you want and refresh the
+        Correct or comment out the repository entry, found with `grep -r repo.radeon.com /etc --include='*.list'
+        --include='*.repo'`, then reinstall the `amdgpu-install` package of the release that you want and refresh the
         package lists.
       check: The address has a version or distribution that AMD does not publish. Since ROCm 7, `amdgpu/` has its own numbers, such as 30.20
       unless: {captures: {listed: '.+'}}

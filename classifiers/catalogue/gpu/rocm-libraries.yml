@@ -94,6 +94,7 @@
     - fix: >-
         MIOpen found no kernel for this convolution. Until a newer build has one, `torch.backends.cudnn.enabled = False`
         makes PyTorch use its own, which can be slower.
+      audience: known-bug
       when: {present: ['No suitable algorithm was found to execute the required convolution'], absent: ['cudnn\.enabled ?= ?False']}
     - fix: >-
         PyTorch passes on only MIOpen's status, not its reason. Run once with `MIOPEN_LOG_LEVEL=5` set, and add the lines

@@ -22,8 +22,8 @@
   match: "Distributed package doesn't have NCCL built.?in"
   audience: setup
   fix: >-
-    NCCL exists only in the Linux GPU builds. On Windows, macOS or a CPU, use `init_process_group(backend="gloo")`, or
-    run under WSL. On Linux, install the CUDA or ROCm build of PyTorch.
+    NCCL exists only in the Linux GPU builds. Use `init_process_group(backend="gloo")`. On Linux, you can install the
+    CUDA or ROCm build of PyTorch instead.
   examples:
     match: ["RuntimeError: Distributed package doesn't have NCCL built in"]
     no_match: ['distributed_backend=nccl']

@@ -30,9 +30,9 @@ def cause(log, **facts):
         (INIT, "PCIe atomics", {"gfx": "gfx803"}, {"gfx": "gfx906"}),
         (INIT, "supported list", {"gfx": "gfx802"}, {"gfx": "gfx1100"}),
         (FAULT, "Vulkan back end", {"gfx": "gfx803"}, {"gfx": "gfx942"}),
-        (OVERRIDDEN, "Unset `HSA_OVERRIDE", {"gfx": "gfx1100"}, {"gfx": "gfx1031"}),
+        (OVERRIDDEN, "Unset it", {"gfx": "gfx1100"}, {"gfx": "gfx1031"}),
         (NO_CODE, "Hide the other GPU", {"gfx": "gfx1100"}, {"gfx": "gfx90a"}),
-        (NO_CODE, "`10.3.0` or `11.0.0`", {}, {"gfx": "gfx1100"}),
+        (NO_CODE, "VERSION=10.3.0", {}, {"gfx": "gfx1100"}),
         (DKMS, "6.4.2", {"rocm": "6.4.1"}, {"rocm": "7.0"}),
         (NOT_LOADED, "modprobe", {"platform": "debian"}, {"platform": "windows"}),
         (NO_IMAGE, "cu126", {"compute_capability": "6.1"}, {"compute_capability": "12.0"}),
@@ -71,7 +71,7 @@ def test_group_membership_is_blamed_only_if_sudo_did_not_fail_too():
     works = f"$ rocminfo\n{INIT}\n$ sudo rocminfo\nHSA Agents"
     fails = f"$ sudo rocminfo\nuser is member of video group\n{INIT}"
 
-    assert "1. Run `sudo usermod" in cause(works).fix
+    assert cause(works).fix.startswith("Run `sudo usermod")
     assert "usermod" not in cause(fails).fix
 
 
