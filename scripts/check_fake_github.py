@@ -17,7 +17,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from bot.github.client import GitHub
-from bot.github.credentials import Credentials
+from bot.settings import Credentials
 from tests.fake_github import FakeGitHub
 from tests.fake_github.linked_routes import Linked
 from tests.fake_github.routing import ROUTES

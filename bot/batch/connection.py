@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import click
 
 from bot.github.client import GitHub, Hooks
-from bot.github.credentials import load_credentials
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
 from bot.github.retry import Retry
 from bot.issue import Issue
 from bot.repository.rules import Rules, RulesCache
+from bot.settings import load_credentials
 from bot.triage.store import TransientStore
 
 

@@ -7,10 +7,10 @@ from bot.evidence.gather import Diagnoser, Follow
 from bot.evidence.links import find_links
 from bot.evidence.report import Report
 from bot.github.client import GitHub
-from bot.github.credentials import load_credentials
 from bot.github.errors import Gone
 from bot.github.retry import Retry
 from bot.issue import Issue
+from bot.settings import load_credentials
 
 
 def link_follower() -> Follow:

@@ -1,6 +1,7 @@
 """`results.jsonl` and `results.csv`: one row for each issue."""
 
 import csv
+import hashlib
 import json
 import re
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ LIST_SEPARATOR = "; "
 _COLUMNS = ("repository", "number", "title", "state", "created", "labels", "comment", "failed", "whose", "category",
             "signature", "confidence", "error", "line", "text", "fix", *SHOWN_FACTS, "related", "same_error",
             "source", "fingerprint")  # fmt: skip
+_SEAL = re.compile(rb"<!-- results (\w+) (\w+) -->")
 # A spreadsheet runs a cell that starts like this. Where it splits columns at semicolons, one starts a cell too.
 _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s'"]*[=+\-@＝＋－＠])|^(?='*[\t\r])""")
 _DEFUSED = re.compile(r"""(?:^|(?<=;))'(?=[\s'"]*[=+\-@＝＋－＠])|^'(?='*[\t\r])""")
@@ -34,6 +36,27 @@ def write_results(results: Iterable[Triaged], folder: Path) -> None:
             row = _row(each)
             lines.write(json.dumps(row) + "\n")
             writer.writerow(_cells(row))
+
+
+def seal(folder: Path, report: Path) -> None:
+    """Note at the end of the report what the results held, so that a later run can tell if they were edited."""
+    with report.open("a", encoding="utf-8") as stream:
+        stream.write(f"<!-- results {_digest(folder / JSONL_NAME)} {_digest(folder / CSV_NAME)} -->\n")
+
+
+def edited_results(folder: Path, report: Path) -> list[Path]:
+    """Return the results that may hold someone's review. Without a seal, those saved after the report."""
+    paths = [path for path in (folder / JSONL_NAME, folder / CSV_NAME) if path.is_file()]
+    if not report.is_file():
+        return paths
+    if found := _SEAL.search(report.read_bytes()[-200:]):
+        return [path for path in paths if _digest(path).encode() not in found.groups()]
+    return [path for path in paths if path.stat().st_mtime_ns > report.stat().st_mtime_ns]
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()[:16]
 
 
 def defuse(text: str) -> str:

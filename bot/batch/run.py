@@ -16,7 +16,6 @@ from bot.batch.sources.backlog import Backlog, Fault, OnFault
 from bot.evidence.gather import Diagnoser, Follow, gather, gather_file
 from bot.evidence.limits import Unreadable
 from bot.evidence.report import Diagnosed, Report
-from bot.github.credentials import BadSettings
 from bot.github.errors import GitHubError
 from bot.history.labels.model import LabelModel
 from bot.history.related.entry import Entry, index_entry
@@ -25,6 +24,7 @@ from bot.issue import Issue, RelatedIssue
 from bot.planning.actions import Plan
 from bot.planning.plan import preview
 from bot.repository.settings import RepositorySettings
+from bot.settings import BadSettings
 from classifiers.identity import Identity, identify
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.signature import Signature

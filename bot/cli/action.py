@@ -8,8 +8,8 @@ import click
 
 from bot.cli.errors import UnusableInput
 from bot.github.client import GitHub
-from bot.github.credentials import BadSettings, Credentials, load_credentials, read_settings
 from bot.github.errors import GitHubError, Refused
+from bot.settings import BadSettings, load_action_settings, misspelt_settings
 from bot.triage.action import job_for, run_job
 from bot.triage.job import Job, Outcome
 from classifiers.text.markdown import code_span, printable
@@ -22,9 +22,7 @@ _PERMISSIONS = "The workflow needs `permissions: {issues: write, contents: read,
     "--event", envvar="GITHUB_EVENT_PATH", type=Path, help="The event's file.  [$GITHUB_EVENT_PATH]"
 )
 @click.option("--event-name", envvar="GITHUB_EVENT_NAME", default="issues", help="[$GITHUB_EVENT_NAME]")
-@click.option(
-    "--dry-run", envvar="BUILDMEDIC_DRY_RUN", is_flag=True, help="Plan, and write nothing to GitHub."
-)
+@click.option("--dry-run", is_flag=True, help="Plan, and write nothing to GitHub.")
 def command(event: Path | None, event_name: str, dry_run: bool) -> None:
     """Triage the issue of a GitHub Actions event, with GITHUB_TOKEN. See docs/action.md."""
     if event_name not in ("issues", "issue_comment"):
@@ -32,9 +30,15 @@ def command(event: Path | None, event_name: str, dry_run: bool) -> None:
         return
     job = _read_job(event, event_name)
     try:
-        github = GitHub(_credentials())
+        settings = load_action_settings()
+        github = GitHub(settings.credentials)
+        for warning in misspelt_settings():
+            _annotate("warning", warning)
         outcome = run_job(
-            github, job, workflow_ref=os.environ.get("GITHUB_WORKFLOW_REF", ""), dry_run=dry_run
+            github,
+            job,
+            workflow_ref=os.environ.get("GITHUB_WORKFLOW_REF", ""),
+            dry_run=dry_run or settings.dry_run,
         )
     except BadSettings as error:
         raise UnusableInput(str(error)) from None
@@ -61,18 +65,6 @@ def _read_job(event: Path | None, event_name: str) -> Job:
         raise UnusableInput(f"cannot read {event}: {error.strerror}.") from None
     except (ValueError, KeyError, TypeError, AttributeError):
         raise UnusableInput(f"{event} is not the JSON of an {event_name} event.") from None
-
-
-def _credentials() -> Credentials:
-    """The runner's own variables fill in what the BUILDMEDIC_ settings leave out."""
-    settings = read_settings()
-    for name in ("github_api_url",) if "github_app_id" in settings else ("github_api_url", "github_token"):
-        if value := os.environ.get(name.upper()):
-            settings.setdefault(name, value)
-    credentials = load_credentials(settings)
-    if credentials.is_anonymous:
-        raise BadSettings("there is no token. Set GITHUB_TOKEN to ${{ github.token }}.")
-    return credentials
 
 
 def _summary(job: Job, outcome: Outcome) -> str:

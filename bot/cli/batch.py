@@ -10,7 +10,7 @@ from bot.batch.clusters import Cluster, draft_signatures, find_clusters
 from bot.batch.files import check_writable, staged
 from bot.batch.pool import collect_rarely
 from bot.batch.report import REPORT_NAME, write_report
-from bot.batch.results import write_results
+from bot.batch.results import edited_results, seal, write_results
 from bot.batch.run import Setup, Triaged, triage
 from bot.batch.sources.backlog import Backlog, Selection
 from bot.cli.backlog_options import (
@@ -23,11 +23,11 @@ from bot.cli.backlog_options import (
 )
 from bot.cli.errors import UnusableInput
 from bot.cli.options import load_own_signatures, signatures_option
-from bot.github.credentials import BadSettings
 from bot.github.errors import GitHubError
 from bot.github.retry import explain
 from bot.history.labels.model import BadModel, LabelModel
 from bot.repository.settings import RepositorySettings
+from bot.settings import BadSettings
 from classifiers.text.markdown import printable
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -82,6 +82,7 @@ def command(
     setup = Setup(tuple(catalogue.signatures.values()), settings, labels, model, follow_links)
     try:
         check_writable(out)
+        _keep_reviews(out)
         results = triage(backlog, setup, faults, admits=selection.admits, jobs=jobs)
         selected = [each for each in results if each.selected]
         if not selected:
@@ -91,6 +92,8 @@ def command(
         with staged(out) as draft:
             write_results(selected, draft)
             write_report(draft, backlog, selection, results, clusters, faults.count)
+            seal(draft, draft / REPORT_NAME)
+            _keep_reviews(out)  # a run can take minutes
     except OSError as error:
         raise UnusableInput(f"cannot write in {out}: {error.strerror}") from None
     except BrokenProcessPool:
@@ -102,6 +105,14 @@ def command(
     _summarise(selected, clusters, "logs" if backlog.files else "issues")
     click.echo(f"\nOpen {out / REPORT_NAME}")
     faults.exit_if_any()
+
+
+def _keep_reviews(out: Path) -> None:
+    if edited := edited_results(out, out / REPORT_NAME):
+        raise UnusableInput(
+            f"{edited[0]} has changed since it was written, and may hold a review that this run would replace. "
+            "Rename or delete it, or choose another --out."
+        )
 
 
 def _load_model(path: Path) -> LabelModel:

@@ -10,13 +10,12 @@ from bot.cli.errors import UnusableInput
 from bot.github import checkup
 from bot.github.checkup import Check
 from bot.github.client import GitHub
-from bot.github.credentials import PREFIX, BadSettings, settings_file
 from bot.github.errors import GitHubError, Gone, Refused
 from bot.github.payloads import is_repository_name
 from bot.repository.rules import RulesCache
 from bot.service.db.database import DatabaseUnavailable, open_database
 from bot.service.web.reports import queue_status
-from bot.settings import ServiceSettings, load_settings, misspelt_settings
+from bot.settings import PREFIX, BadSettings, ServiceSettings, load_settings, misspelt_settings, settings_file
 from bot.triage.store import TransientStore
 from classifiers.text.markdown import printable
 

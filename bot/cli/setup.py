@@ -17,7 +17,9 @@ from dotenv.parser import parse_stream
 from werkzeug.serving import make_server
 
 from bot.cli.errors import UnusableInput
-from bot.github.credentials import (
+from bot.github.payloads import Json
+from bot.github.registration import Registration, app_settings
+from bot.settings import (
     PREFIX,
     PUBLIC_API_URL,
     BadSettings,
@@ -25,8 +27,6 @@ from bot.github.credentials import (
     read_text,
     settings_file,
 )
-from bot.github.payloads import Json
-from bot.github.registration import Registration, app_settings
 
 # GitHub's own limit on the whole exchange.
 WAIT_SECONDS = 3600

@@ -14,7 +14,7 @@ import requests
 import urllib3
 
 from bot.evidence.limits import Limits, Unreachable, Unreadable
-from bot.github.credentials import PUBLIC_API_URL, Credentials
+from bot.settings import PUBLIC_API_URL, Credentials
 
 PUBLIC_HOSTS = (
     "github.com",

@@ -17,9 +17,9 @@ from bot.evidence.reader import Reader
 from bot.evidence.report import Diagnosed, Report
 from bot.evidence.runs import merge_alike
 from bot.github.client import Client
-from bot.github.credentials import read_settings
 from bot.github.errors import PassingFault
 from bot.issue import Issue
+from bot.settings import read_settings
 
 # Fewer than the worker threads that one repository may fill, so that slow downloads leave its other issues one.
 MAX_ISSUES_AT_ONCE = 3

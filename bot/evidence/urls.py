@@ -13,11 +13,11 @@ from bot.evidence.limits import Unreadable
 from bot.evidence.links import Run, parse_link
 from bot.evidence.report import Report
 from bot.github.client import GitHub
-from bot.github.credentials import BadSettings, load_credentials
 from bot.github.errors import GitHubError, Gone
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
 from bot.issue import Issue
+from bot.settings import BadSettings, load_credentials
 
 _ISSUE = re.compile(r"/(?P<repository>[\w-]+/[\w.-]+)/issues/(?P<number>\d+)/?", re.ASCII)
 

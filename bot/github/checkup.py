@@ -11,10 +11,10 @@ from typing import Literal
 import requests
 
 from bot.github.client import Client, GitHub
-from bot.github.credentials import PREFIX
 from bot.github.errors import Gone, Refused
 from bot.github.payloads import Json, is_private
 from bot.github.registration import EVENTS, PERMISSIONS
+from bot.settings import PREFIX
 
 _MAX_INSTALLATIONS = 100
 _RANKS = {"read": 1, "write": 2, "admin": 3}

@@ -10,10 +10,10 @@ from typing import Any
 import requests
 from github.Auth import AppAuth
 
-from bot.github.credentials import Credentials
 from bot.github.errors import Gone, Moved, PassingFault, Refused
 from bot.github.payloads import parse_time
 from bot.github.transport import TIMEOUT_SECONDS, Response, Transport, raise_for_status
+from bot.settings import Credentials
 
 ACTIONS_LOGIN = "github-actions[bot]"
 API_VERSION = "2022-11-28"

@@ -11,9 +11,9 @@ from urllib.parse import quote
 from flask import Flask, Response, abort, json, make_response, render_template_string, request
 
 from bot.github.client import GitHub
-from bot.github.credentials import PREFIX, PUBLIC_API_URL, Credentials
 from bot.github.errors import GitHubError, PassingFault, RateLimited
 from bot.github.payloads import Json
+from bot.settings import PREFIX, PUBLIC_API_URL, Credentials
 
 # The least that triage needs, each with its reason.
 PERMISSIONS = {

@@ -23,12 +23,12 @@ from bot.batch.progress import progress
 from bot.batch.sources.backlog import Backlog, BadSource, Fault, OnFault
 from bot.batch.sources.rows import BadRow, issue_from_row
 from bot.github.client import PAGE_SIZE, Client
-from bot.github.credentials import BadSettings, load_credentials
 from bot.github.errors import GitHubError, Gone, PassingFault, RateLimited
 from bot.github.issues import Issues
 from bot.github.payloads import format_time
 from bot.github.retry import Retry, explain
 from bot.github.transport import Response
+from bot.settings import BadSettings, load_credentials
 
 # Part of the file's name, so another release starts its own cache.
 CACHE_VERSION = 1

@@ -6,11 +6,11 @@ import pytest
 from filelock import FileLock
 
 from bot.github.client import GitHub
-from bot.github.credentials import load_credentials
 from bot.github.errors import RateLimited
 from bot.github.pacing import Pace, Pacer
 from bot.service.db.database import open_database
 from bot.service.enrolment import load_record
+from bot.settings import load_credentials
 from bot.triage.job import Job
 from bot.triage.run import Triager
 from bot.triage.store import TransientStore

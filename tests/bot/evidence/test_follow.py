@@ -10,10 +10,10 @@ from bot.evidence.follow import MAX_ISSUES_AT_ONCE, Follower
 from bot.evidence.gather import gather
 from bot.evidence.limits import Limits
 from bot.github.client import GitHub
-from bot.github.credentials import load_credentials
 from bot.github.errors import PassingFault
 from bot.issue import Issue
 from bot.planning.plan import preview
+from bot.settings import load_credentials
 from tests.bot.evidence.samples import CAUSE, LOG
 from tests.fake_github import FakeGitHub, Reply
 from tests.fake_github.linked_routes import Linked

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from bot.evidence.download import allow_list
 from bot.evidence.links import find_links
-from bot.github.credentials import Credentials
 from bot.issue import Comment, Issue
+from bot.settings import Credentials
 
 FILE = "https://github.com/user-attachments/files/12/my%20build.LOG"
 RUN = "https://github.com/acme/app/actions/runs/5"

@@ -37,7 +37,7 @@ def test_a_trimmed_export_is_enough():
 
 
 def test_payloads_and_credentials_load_without_pygithub():
-    code = "import sys, bot.github.payloads, bot.github.credentials; sys.exit('github' in sys.modules)"
+    code = "import sys, bot.github.payloads, bot.settings; sys.exit('github' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from bot.cli.setup import command
 from bot.github.client import GitHub
-from bot.github.credentials import load_credentials, read_settings
+from bot.settings import load_credentials, read_settings
 
 URL = "https://triage.example"
 

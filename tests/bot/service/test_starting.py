@@ -83,7 +83,9 @@ def test_jobs_does_not_mistake_a_missing_database_for_an_empty_queue(run, tmp_pa
 def test_a_misspelt_setting_is_pointed_out(monkeypatch):
     monkeypatch.setenv("BUILDMEDIC_DRYRUN", "1")
 
-    assert misspelt_settings() == ["BUILDMEDIC_DRYRUN is not a setting. Did you mean BUILDMEDIC_DRY_RUN?"]
+    [warning] = misspelt_settings()
+    assert warning.startswith("BUILDMEDIC_DRYRUN is not a setting. Did you mean BUILDMEDIC_DRY_RUN?")
+    assert load_settings().dry_run
 
 
 def test_settings_are_read_as_people_type_them():

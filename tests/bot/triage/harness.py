@@ -1,8 +1,8 @@
 """Real triage against the fake GitHub, for the tests of several areas."""
 
 from bot.github.client import GitHub
-from bot.github.credentials import load_credentials
 from bot.history.recall import NO_HISTORY
+from bot.settings import load_credentials
 from bot.triage.job import Job
 from bot.triage.run import Triager
 from bot.triage.store import TransientStore

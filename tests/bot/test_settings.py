@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from bot.github.credentials import BadSettings, load_credentials, read_settings
+from bot.settings import BadSettings, load_credentials, read_settings
 from tests.bot.triage.harness import connect
 
 
