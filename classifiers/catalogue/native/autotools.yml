@@ -25,6 +25,7 @@
 - id: autotools.missing-header
   title: A header that configure requires is missing
   category: missing-dependency
+  audience: setup
   match:
     - 'checking for (?P<header>[\w+/.-]{1,100}\.h(?:pp)?)\.\.\. no'
     - {pattern: 'configure: error: ', within: 1}
@@ -36,6 +37,7 @@
 - id: autotools.missing-library
   title: A library that configure requires is missing
   category: missing-dependency
+  audience: setup
   match:
     - 'checking for \w{1,100} in -l(?P<library>[\w+.-]{1,60}?)\.\.\. no'
     - {pattern: 'configure: error: ', within: 1}
@@ -47,6 +49,7 @@
 - id: autotools.missing-program
   title: A program that configure requires is missing
   category: missing-dependency
+  audience: setup
   match:
     - 'checking for (?P<command>bison|flex|gperf|nasm|yasm|swig|m4|perl|makeinfo|msgfmt|xsltproc|pkg-config|gawk|doxygen|re2c|help2man|protoc)\.\.\. no'
     - {pattern: 'configure: error: ', within: 2}
@@ -59,32 +62,33 @@
   title: Something that configure requires is missing
   category: missing-dependency
   priority: broad
+  audience: setup
   match:
     any:
       - 'configure: error: .{0,60}?(?<![\w/.-])(?P<header>[\w+/-]{1,60}\.h)\b'
       - 'configure: error: Package requirements \((?P<pkgconfig>[\w+.-]{1,60})(?: [>=]+ [\w.]+)? ?\) were not met'
       - '(?i)configure: error: [*" ]{0,6}(?P<cmake_package>[\w+-]{2,40})(?: development| devel)?(?: librar(?:y|ies)| headers?| files| package| support)? (?:is |are |was )?(?:not found|required|missing)'
       - '(?i)configure: error: [*" ]{0,6}(?:cannot|could not|unable to|can''t) (?:find|locate) (?:a version of )?(?:the )?(?P<cmake_package>[\w+-]{2,40})\b(?![./])'
-      - 'configure: error: Building G(?:CC|DB) requires GMP'
-      - 'configure: error: [Nn]o (?:termcap|terminal|curses|curses/termcap) library found'
-      - 'configure: error: XML::Parser perl module is required'
+      - 'configure: error: Building G(?:CC|DB) requires (?P<need>GMP)'
+      - 'configure: error: [Nn]o (?P<need>termcap|terminal|curses|curses/termcap) library found'
+      - 'configure: error: (?P<need>XML::Parser) perl module is required'
       - '^ERROR: (?P<cmake_package>lib[\w+-]{2,40})(?: >= [\d.]+)? not found$'
   fix:
     - fix: >-
         Run `./contrib/download_prerequisites` in GCC's source, or install `libgmp-dev libmpfr-dev libmpc-dev`
         (`gmp-devel mpfr-devel libmpc-devel` on Fedora).
-      when: {present: 'Building G(?:CC|DB) requires GMP'}
+      when: {captures: {need: 'GMP'}}
       fallback: true
-    - fix: >-
-        Install `libncurses-dev` (`ncurses-devel` on Fedora), then run `./configure` again.
-      when: {present: '(?i)no (?:termcap|terminal|curses|curses/termcap) library found'}
+    - fix: Install `libncurses-dev` (`ncurses-devel` on Fedora), then run `./configure` again.
+      when: {captures: {need: '(?:term|curses).*'}}
       fallback: true
     - fix: >-
         Install `libxml-parser-perl` (`perl-XML-Parser` on Fedora). If it is there, another `perl`, such as conda's,
         comes first on `PATH`.
-      when: {present: 'XML::Parser perl module is required'}
+      when: {captures: {need: 'XML::Parser'}}
       fallback: true
-    - fix: '`configure` needs {header}. {header.install} Then run it again.'
+    - fix: >-
+        `configure` needs {header}. {header.install} Then run it again.
     - fix: >-
         `configure` needs {pkgconfig}. {pkgconfig.install} If it is installed, check its version and `PKG_CONFIG_PATH`.
     - fix: >-
@@ -103,13 +107,16 @@
   title: There is no C compiler
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'no acceptable C compiler found in \$PATH'
   fix:
     debian: Run `sudo apt install build-essential`.
     fedora: Run `sudo dnf install gcc gcc-c++ make`.
     alpine: Run `apk add build-base`.
     macos: Run `xcode-select --install`.
-    default: 'Install a compiler: `build-essential` on Debian or Ubuntu, `gcc` on Fedora, `build-base` on Alpine, or `xcode-select --install` on macOS.'
+    default: >-
+      Install a compiler: `build-essential` on Debian or Ubuntu, `gcc` on Fedora, `build-base` on Alpine. On macOS, run
+      `xcode-select --install`.
   examples:
     match: ['configure: error: no acceptable C compiler found in $PATH']
     no_match: ['checking for gcc... gcc']
@@ -118,22 +125,23 @@
   title: The compiler failed configure's test program
   category: configuration
   priority: broad
+  audience: setup
   match:
     any:
       - 'C(?:\+\+)? compiler cannot create executables'
       - 'preprocessor "/lib/cpp" fails sanity check'
-      - 'configure: error: cannot run C(?:\+\+)? compiled programs'
+      - 'configure: error: (?P<stage>cannot run) C(?:\+\+)? compiled programs'
   fix:
     - fix: >-
-        `config.log` shows why the test program did not start. If a library was not found, add its folder to
-        `LD_LIBRARY_PATH`. If the folder is mounted `noexec`, as `/tmp` may be, build elsewhere. When cross-compiling,
-        pass `--host`.
-      when: {present: 'compiled programs'}
+        `config.log` shows why the test program did not start. If the folder is mounted `noexec`, as `/tmp` may be,
+        build elsewhere. When cross-compiling, pass `--host`. On Linux, add the folder of any library that was not found
+        to `LD_LIBRARY_PATH`.
+      when: {captures: {stage: 'cannot run'}}
       fallback: true
     - fix: >-
         The compiler's own message is in `config.log`, just above "failed program was". The usual causes are a wrong
-        value in `CC`, `CFLAGS` or `LDFLAGS`, and an incomplete toolchain: install `build-essential` on Debian or
-        Ubuntu, or run `xcode-select --install` on macOS.
+        value in `CC`, `CFLAGS` or `LDFLAGS`, and an incomplete toolchain. On Debian or Ubuntu, install
+        `build-essential`. On macOS, run `xcode-select --install`.
       fallback: true
   examples:
     match:
@@ -145,23 +153,33 @@
   title: An Autoconf macro is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'error: (?:possibly )?undefined (?:or overquoted )?macro: \w+'
+      - 'error: (?:possibly )?undefined (?:or overquoted )?macro: (?P<macro>\w+)'
+      - 'configure: (?:line )?\d+: (?P<macro>(?:PKG|AX|LT|AM|AC)_\w+): (?:command )?not found'
+      - "Libtool library used but '(?P<macro>LIBTOOL)' is undefined"
       - 'configure: line \d+: syntax error near unexpected token'
-      - 'configure: (?:line )?\d+: (?:PKG|AX|LT|AM|AC)_\w+: (?:command )?not found'
-      - 'Libtool library used but ''LIBTOOL'' is undefined'
   fix:
     - fix: Install `libtool`, then run `autoreconf -fi`.
-      when: {present: "(?:(?:macro: |: `?)(?:A[CM]_PROG_LIBTOOL|LT_INIT|AC_LIBTOOL_|LT_PREREQ|AC_(?:DIS|EN)ABLE_S)|'LIBTOOL' is undefined)"}
+      when: {captures: {macro: ['A[CM]_PROG_LIBTOOL', 'LT_.+', 'AC_LIBTOOL_.+', 'AC_(?:DIS|EN)ABLE_S.+', 'LIBTOOL']}}
     - fix: Install `pkg-config`, which supplies the `PKG_` macros, then run `autoreconf -fi`.
-      when: {present: '(?:: ?`? *PKG_(?:CHECK|PROG)|macro: AC_(?:MSG_ERROR|DEFINE|SUBST))'}
+      when: {captures: {macro: ['PKG_.+', 'AC_(?:MSG_ERROR|DEFINE|SUBST).*']}}
     - fix: Install `autoconf-archive`, which supplies the `AX_` macros, then run `autoreconf -fi`.
-      when: {present: '(?:(?:macro: |configure: (?:line )?\d+: `? *)AX_[A-Z]|macro: AC_(?:MSG_ERROR|DEFINE|SUBST))'}
+      when: {captures: {macro: ['AX_.+', 'AC_(?:MSG_ERROR|DEFINE|SUBST).*']}}
     - fix: >-
         Install `gettext` (and `autopoint` on Debian or Ubuntu), then run `autoreconf -fi`. Recent releases of gettext
         keep their macros apart, so first run `export ACLOCAL_PATH=/usr/share/gettext/m4`.
-      when: {present: '(?:macro: |: `?)(?:AM_GNU_GETTEXT|AM_NLS|AM_ICONV|AC_LIB_PREPARE)'}
+      when: {captures: {macro: '(?:AM_GNU_GETTEXT|AM_NLS|AM_ICONV|AC_LIB_PREPARE).*'}}
+    - fix: Install `libtool`, then run `autoreconf -fi`.
+      when: {present: 'configure: line \d+: `\s*(?:LT|AC_PROG_LIBTOOL)'}
+      fallback: true
+    - fix: Install `pkg-config`, which supplies the `PKG_` macros, then run `autoreconf -fi`.
+      when: {present: 'configure: line \d+: `\s*(?:PKG)'}
+      fallback: true
+    - fix: Install `autoconf-archive`, which supplies the `AX_` macros, then run `autoreconf -fi`.
+      when: {present: 'configure: line \d+: `\s*(?:AX)'}
+      fallback: true
     - fix: >-
         A macro was missing when `configure` was generated. Install the package that supplies it (often `pkg-config`,
         `libtool` or `autoconf-archive`), then run `autoreconf -fi`.
@@ -177,6 +195,7 @@
   title: The generated build files are missing or out of date
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - '(?:aclocal|automake)-1\.\d+(?:'' is missing on your system|: (?:command )?not found)'
@@ -195,6 +214,7 @@
 - id: autotools.no-configure
   title: There is no configure script
   category: configuration
+  audience: setup
   match:
     any: ['\./configure: (?:No such file or directory|not found)', 'no such file or directory: \./configure']
   fix: >-
@@ -209,6 +229,7 @@
   title: config.guess or config.sub is older than this machine
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any: ['cannot guess build type; you must specify one', 'Invalid configuration [`''][\w.-]+'': (?:machine|system|OS) .{1,60} not recognized']
   fix: >-

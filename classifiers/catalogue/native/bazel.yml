@@ -17,6 +17,7 @@
   title: The project needs another version of Bazel
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'The project you''re trying to build requires Bazel \d'
@@ -31,6 +32,7 @@
   title: Bazel does not see a repository that the project uses
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'No repository visible as ''@[\w.-]+'' from main repository'
   fix: >-
     Bazel 8 no longer reads `WORKSPACE` by default, and Bazel 9 not at all. Add the dependency to `MODULE.bazel` with `bazel_dep` or `use_repo`. For a project
@@ -44,6 +46,7 @@
   title: A compiled file includes headers that its rule does not declare
   category: configuration
   priority: specific
+  audience: setup
   match: 'undeclared inclusion\(s\) in rule'
   fix:
     - fix: Bazel's record of the compiler is out of date, as after an upgrade. Run `bazel clean --expunge` and build again.
@@ -58,6 +61,7 @@
   title: A download does not have the expected checksum
   category: network
   priority: specific
+  audience: setup
   match: '(?:ERROR|Error).{0,1200}Checksum was [\w+/=-]{20,100} but wanted'
   fix: >-
     The archive changed upstream, or a proxy returned something else. Try again, and update the project if it has a newer pin. If you changed the URL
@@ -67,11 +71,14 @@
     no_match: ['WARNING: Download from https://example.com/a.tar.gz failed: GET returned 404 Not Found']
 
 - id: bazel.server-died
-  title: The Bazel server died, most likely for lack of memory
+  title: The Bazel server died
   category: resources
   priority: specific
+  audience: setup
   match: 'Server terminated abruptly \(error code: 14'
-  fix: Limit the build with `--jobs=2`, or `--local_resources=memory=4096` (`--local_ram_resources` before Bazel 7), or give the container or VM more memory.
+  fix: >-
+    This most often means that memory ran out. Limit the build with `--jobs=2`, or `--local_resources=memory=4096`
+    (`--local_ram_resources` before Bazel 7), or give the container or VM more memory.
   examples:
     match: ["Server terminated abruptly (error code: 14, error message: 'Socket closed', log file: '/cache/server/jvm.out')"]
     no_match: ['Starting local Bazel server and connecting to it...']

@@ -1,18 +1,20 @@
 - id: c.implicit-declaration
   title: A function is called without a declaration
   category: compile-error
+  audience: setup
   match:
     any:
       - 'error: implicit declaration of function ''(?P<std_name>\w{1,100})'''
       - 'error: (?:call to undeclared|implicitly declaring) (?:library )?function ''(?P<std_name>\w{1,100})'''
   fix:
     - fix: >-
-        GCC 14, Clang 16 and Xcode 12 made this an error. Add `{std_name.include}` to that file. To build without changing it, add
-        `-Wno-error=implicit-function-declaration` to `CFLAGS`.
+        GCC 14, Clang 16 and Xcode 12 made this an error. Add `{std_name.include}` to that file. To build without
+        changing it, add `-Wno-error=implicit-function-declaration` to `CFLAGS`.
+      audience: code
     - fix: >-
-        GCC 14, Clang 16 and Xcode 12 made this an error. Include the header that declares {std_name}. If the function exists and only its
-        declaration is missing, `-Wno-error=implicit-function-declaration` in `CFLAGS` builds as before. If it belongs to a library, the installed
-        version may not have it.
+        GCC 14, Clang 16 and Xcode 12 made this an error. Include the header that declares {std_name}. If the function
+        exists and only its declaration is missing, `-Wno-error=implicit-function-declaration` in `CFLAGS` builds as
+        before. If it belongs to a library, the installed version may not have it.
       unless: {present: '(?:scripts/Makefile\.build|CC \[M\]|drivers/[\w/.-]{1,200}\.[ch]:\d)'}
       fallback: true
   links: ['https://www.gnu.org/software/gcc/gcc-14/porting_to.html']
@@ -25,6 +27,7 @@
 - id: c.stricter-types
   title: Newer compilers reject this old C construct
   category: compile-error
+  audience: setup
   match: 'error: .{1,1500}\[-W(?P<warning>incompatible-(?:function-)?pointer-types|int-conversion|implicit-int|return-mismatch|declaration-missing-parameter-type)\]'
   fix: >-
     GCC 14 and Clang 15 and 16 turned this warning into an error. To build as before, add `-Wno-error={warning}` to `CFLAGS`, or use an older
@@ -39,6 +42,7 @@
 - id: c.kernel-interface-changed
   title: The module does not support this kernel
   category: version-mismatch
+  audience: setup
   match: '\.[ch]:\d+:\d+: error: (?:implicit declaration of function|too (?:few|many) arguments to function|.{1,300}(?:incompatible pointer type|has no member named))'
   when: {present: '(?:dkms|DKMS|/lib/modules/\S{1,100}/build|Entering directory ''/usr/src/(?:linux-headers-|kernels/))'}
   fix: >-
@@ -52,6 +56,7 @@
   title: The code defines names that C23 reserves
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
       - "error: 'bool' cannot be defined via 'typedef'"
@@ -72,6 +77,7 @@
   title: In C23, empty parentheses declare no parameters
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
       - '\.[chy]:\d+:\d+: error: too many arguments to function .{1,200}; expected 0, have \d'
@@ -89,6 +95,7 @@
   title: In C23, empty parentheses declare no parameters
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     - any:
         - 'error: conflicting types for '
@@ -119,6 +126,7 @@
   title: The compiler defaults to C89
   category: version-mismatch
   priority: specific
+  audience: code
   match: 'error: ''for'' loop initial declarations? (?:are only allowed in|used outside) C99'
   fix: GCC before 5 defaults to C89. Add `-std=gnu99` to `CFLAGS`, or use a newer compiler.
   examples:
@@ -129,6 +137,7 @@
   title: The code defines bool, which is a keyword in C23
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     - any:
         - 'error: two or more data types in declaration specifiers'
@@ -152,6 +161,7 @@
 - id: c.needs-posix-declarations
   title: Strict ISO mode hides a POSIX or GNU declaration
   category: compile-error
+  audience: code
   match:
     any:
       - 'error: storage size of ''(?:hints|sa|act|sigact)'' isn''t known'
@@ -168,6 +178,7 @@
 - id: c.needs-gnu-extensions
   title: Strict ISO mode turns off a GNU keyword
   category: compile-error
+  audience: code
   match:
     any:
       - 'error: ''asm'' undeclared'

@@ -4,15 +4,16 @@
 - id: cc.missing-header
   title: A header file cannot be found
   category: missing-dependency
+  audience: setup
   match:
     any:
       - '(?:error|Fehler|erreur fatale ?|错误|ошибка)[:：] ?(?P<header>[\w+./-]{1,200}\.h(?:pp)?) ?[:：] ?(?:没有那个文件或目录|Datei oder Verzeichnis nicht gefunden|Aucun fichier ou dossier|No existe el (?:archivo|fichero)|Нет такого файла|Arquivo ou diretório|そのようなファイル)'
-      - 'error C1083: [^''"]{1,60}[''"](?P<header>[\w+./-]{1,200}\.h(?:pp)?)[''"]'
+      - '\bC1083[:\t][^''"]{1,60}[''"](?P<header>[\w+./-]{1,200}\.h(?:pp|h|xx)?)[''"]'
       - '\d: (?:fatal )?error: (?P<header>[\w+./-]{1,200}): No such file or directory'
       - 'fatal error: (?P<header>[\w+./-]{1,200}\.h(?:pp|h|xx)?): No such file'
       - '''(?P<header>[\w+./-]{1,200}\.h(?:pp)?)'' file not found'
       - 'error: ''(?P<header>[\w+./-]{1,200})'' file not found'
-      - 'Cannot open include file: ''(?P<header>[^'']{1,200})'''
+      - "Cannot open include file: '(?P<header>[^']{1,200})'"
       - 'error: cannot open source file "(?P<header>[^"]{1,200})"'
   fix:
     - fix:
@@ -27,37 +28,41 @@
         OpenCV 4 keeps its headers in a folder of their own: add `$(pkg-config --cflags opencv4)` or
         `-I/usr/include/opencv4`.
       check: 'It is installed already'
-      when: {present: 'fatal error: ''?opencv2/(?:opencv|core|highgui|imgproc|imgcodecs|videoio)\b'}
+      when: {captures: {header: 'opencv2/(?:opencv|core|highgui|imgproc|imgcodecs|videoio)\b.*'}}
     - fix: >-
         Eigen's headers are in a folder of their own: add `-I/usr/include/eigen3`, or link `Eigen3::Eigen` with CMake.
       check: 'It is installed already'
-      when: {present: 'fatal error: ''?Eigen/'}
+      when: {captures: {header: 'Eigen/.+'}}
     - fix: >-
-        Compile with MPI's wrapper, which knows the folder: `CC=mpicc CXX=mpicxx`. On Fedora and clusters, run `module
-        load mpi` first.
+        Compile with MPI's wrapper, which knows the folder: `CC=mpicc CXX=mpicxx`. Where MPI is an environment module,
+        run `module load mpi` first.
       check: '`mpicc --version` works'
-      when: {present: 'fatal error: ''?mpi\.h'}
-    - fix: >-
-        Add both of the JDK's folders: `-I$JAVA_HOME/include -I$JAVA_HOME/include/linux` (`darwin` or `win32`
-        elsewhere).
+      when: {captures: {header: 'mpi\.h'}}
+    - fix:
+        macos: >-
+          Add both of the JDK's folders: `-I$JAVA_HOME/include -I$JAVA_HOME/include/darwin`.
+        windows: >-
+          Add both of the JDK's folders to the include path: `include` and `include\win32`, under `JAVA_HOME`.
+        default: >-
+          Add both of the JDK's folders: `-I$JAVA_HOME/include -I$JAVA_HOME/include/linux`.
       check: 'A JDK is installed'
-      when: {present: '(?:error|include file): ''?jni(?:_md)?\.h'}
+      when: {captures: {header: 'jni(?:_md)?\.h'}}
     - fix: >-
         The header belongs to a bundled dependency. If that is a Git submodule, run `git submodule update --init
         --recursive`.
-      when: {present: 'error:? (?:C1083: Cannot open include file: )?''?[\w./-]{0,100}(?:third[_-]?party|3rdparty|external|extern|vendor|deps)/[\w./+-]{1,100}''?(?:: No such file| file not found)'}
+      when: {captures: {header: '(?:.*/)?(?:third[_-]?party|3rdparty|external|extern|vendor|deps)/.+'}}
       fallback: true
     - fix: >-
         {header} comes with the C library's development files. Run `sudo apt install build-essential`, which includes
         `libc6-dev`.
-      when: {present: 'fatal error: (?:arpa/inet|netinet/in|netdb|unistd|pthread|sys/(?:types|time|socket|stat))\.h: No such', facts: {platform: 'debian'}}
+      when: {captures: {header: '(?:arpa/inet|netinet/in|netdb|unistd|pthread|sys/(?:types|time|socket|stat))\.h'}, facts: {platform: 'debian'}}
       unless: {present: '(?i)(?:mingw|none-eabi|avr-|xtensa|-elf-)'}
       fallback: true
     - fix: >-
         Search the source tree and the system for {header}. If it is there, add the folder that this path starts from,
-        with `-I`, `target_include_directories` or Visual Studio's Additional Include Directories, and check its letter
-        case. If it is not, it belongs to a dependency that is missing or of another version, to a submodule (`git
-        submodule update --init --recursive`), or to a generating step that has not run (build without `-j`).
+        with `-I` or `target_include_directories`, and check its letter case. If it is not, it belongs to a dependency
+        that is missing or of another version, to a submodule (`git submodule update --init --recursive`), or to a
+        generating step that has not run (build without `-j`).
       unless: {present: '(?i)(?:rocm|amdgpu|cuda|nvcc|hipcc|\bhip_|\bhip/)|DKMS|dkms'}
       fallback: true
   examples:
@@ -72,21 +77,31 @@
   title: Python's development headers are missing
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'error: (?:[\w./-]{1,60}/)?(?:Python|pyconfig)\.h: No such file'
       - '''(?:Python|pyconfig)\.h'' file not found'
+      - '\bC1083[:\t][^''"]{1,60}[''"](?:Python|pyconfig)\.h[''"]'
       - 'Cannot open include file: ''(?:Python|pyconfig)\.h'''
   fix:
-    debian: Run `sudo apt install python3-dev`. For a Python other than the system's, install the matching package, such as `python3.12-dev`.
-    fedora: Run `sudo dnf install python3-devel`. For a Python other than the system's, install the matching package, such as `python3.12-devel`.
+    debian: >-
+      Run `sudo apt install python3-dev`. For a Python other than the system's, install the matching package, such as
+      `python3.12-dev`.
+    fedora: >-
+      Run `sudo dnf install python3-devel`. For a Python other than the system's, install the matching package, such as
+      `python3.12-devel`.
     suse: Run `sudo zypper install python3-devel`, or the package for your version, such as `python312-devel`.
     alpine: Run `apk add python3-dev`.
-    macos: Use a Python that comes with headers, from Homebrew or python.org. In your own build, add the flags from `python3-config --includes`.
-    windows: The embeddable Python has no headers. Use a full installation, or copy the `include` and `libs` folders from one of the same version.
+    macos: >-
+      Use a Python that comes with headers, from Homebrew or python.org. In your own build, add the flags from
+      `python3-config --includes`.
+    windows: >-
+      The embeddable Python has no headers. Use a full installation, or copy the `include` and `libs` folders from one
+      of the same version.
     default: >-
-      Install the headers of the Python that you build for: `sudo apt install python3-dev` on Debian or Ubuntu (`python3.12-dev` for another
-      version), `python3-devel` on Fedora. If they are there, add the flags from `python3-config --includes`.
+      Install the headers of the Python that you build for: `python3-dev` on Debian or Ubuntu (`python3.12-dev` for
+      another version), `python3-devel` on Fedora. If they are there, add the flags from `python3-config --includes`.
   examples:
     match: ['ext.c:1:10: fatal error: Python.h: No such file or directory']
     no_match: ['ext.c:1:10: fatal error: MyPython.h: No such file or directory']
@@ -95,21 +110,31 @@
   title: The C library's headers are missing
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'fatal error: (?:stdio|stdlib|string|limits|assert|math|errno|stdint|inttypes|wchar|ctype)\.h: No such file'
+      - '(?P<wrapper>include/c\+\+/[\d.]+/c(?:stdlib|math):\d+:\d+: )?fatal error: (?:stdio|stdlib|string|limits|assert|math|errno|stdint|inttypes|wchar|ctype)\.h: No such file'
       - 'error: ''(?:stdio|stdlib|string|limits|assert|math|errno|stdint|inttypes|wchar|ctype)\.h'' file not found'
   fix:
-    - fix: '`/usr/include` was passed with `-isystem`, which breaks the `#include_next` of GCC 6 and later. Remove that flag or use `-I`, and take the folder out of `CPLUS_INCLUDE_PATH`.'
-      when: {present: 'include/c\+\+/[\d.]+/c(?:stdlib|math):\d+:\d+: fatal error: \w+\.h: No such'}
+    - fix: >-
+        `/usr/include` was passed with `-isystem`, which breaks the `#include_next` of GCC 6 and later. Remove that flag
+        or use `-I`, and take the folder out of `CPLUS_INCLUDE_PATH`.
+      when: {captures: {wrapper: '.+'}}
     - fix:
-        debian: Run `sudo apt install build-essential`, which includes `libc6-dev`. A cross compiler needs the target's C library, such as `libnewlib-arm-none-eabi`.
+        debian: >-
+          Run `sudo apt install build-essential`, which includes `libc6-dev`. A cross compiler needs the target's C
+          library, such as `libnewlib-arm-none-eabi`.
         alpine: Run `apk add build-base`, which includes `musl-dev`.
-        macos: The compiler cannot find the macOS SDK, often after an upgrade. Run `xcode-select --install` and `export SDKROOT=$(xcrun --show-sdk-path)`, then use a new build folder.
-        windows: Install Visual Studio's "Desktop development with C++" workload with a Windows SDK, and build from its developer prompt.
+        macos: >-
+          The compiler cannot find the macOS SDK, often after an upgrade. Run `xcode-select --install` and `export
+          SDKROOT=$(xcrun --show-sdk-path)`, then use a new build folder.
+        windows: >-
+          Install Visual Studio's "Desktop development with C++" workload with a Windows SDK, and build from its
+          developer prompt.
         default: >-
-          Install the C library's development files: `libc6-dev` on Debian or Ubuntu, `glibc-devel` on Fedora, `musl-dev` on Alpine. On macOS, run
-          `xcode-select --install` and `export SDKROOT=$(xcrun --show-sdk-path)`. A cross compiler needs `--sysroot`.
+          Install the C library's development files: `libc6-dev` on Debian or Ubuntu, `glibc-devel` on Fedora,
+          `musl-dev` on Alpine. On macOS, run `xcode-select --install` and `export SDKROOT=$(xcrun --show-sdk-path)`. A
+          cross compiler needs `--sysroot`.
       fallback: true
   examples:
     match:
@@ -121,11 +146,13 @@
   title: The C library's headers for this target are missing
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'error: ''?(?:bits/libc-header-start|gnu/stubs-32|bits/wordsize|bits/c\+\+config)\.h''?(?:: No such file| file not found)'
   fix:
     - fix: >-
-        A 32-bit build (`-m32`) needs more packages: `sudo apt install gcc-multilib g++-multilib` on Debian or Ubuntu, or
-        `glibc-devel.i686` and `libstdc++-devel.i686` on Fedora. For another target, install its C library and pass `--sysroot`.
+        A 32-bit build (`-m32`) needs more packages: `gcc-multilib` and `g++-multilib` on Debian or Ubuntu, or
+        `glibc-devel.i686` and `libstdc++-devel.i686` on Fedora. For another target, install its C library and pass
+        `--sysroot`.
       unless: {present: '(?:amdgcn|nvptx|wasm32|--target[= ]|-target )'}
   examples:
     match: ['/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory']
@@ -135,36 +162,41 @@
   title: The code includes a header that this platform does not have
   category: compile-error
   priority: specific
+  audience: setup
   match: 'fatal error: ''?(?P<name>malloc\.h|endian\.h|byteswap\.h|features\.h|execinfo\.h|bits/stdc\+\+\.h|sys/(?:epoll|prctl|sysinfo|sendfile|inotify|eventfd|cdefs|queue)\.h|(?:linux|asm)/\w+\.h)''?(?:: No such file| file not found)'
   fix:
     - fix: Alpine packages the kernel's headers apart. Run `apk add linux-headers`.
-      when: {present: ["fatal error: '?(?:linux|asm)/", '(?:[Aa]lpine|linux-musl|apk add)']}
+      when: {captures: {name: '(?:linux|asm)/.+'}, present: '(?:[Aa]lpine|\bmusl\b|apk add)'}
     - fix: >-
-        {name} belongs to glibc, and musl does not have it. Run `apk add bsd-compat-headers` for `sys/cdefs.h` and
-        `sys/queue.h`; for others, turn off the feature that needs it, or use a glibc-based image.
-      when: {present: ["fatal error: '?(?:execinfo|sys/cdefs|sys/queue)", '(?:[Aa]lpine|linux-musl|apk add)']}
+        {name} belongs to glibc, and musl does not have it. Run `apk add bsd-compat-headers`.
+      when: {captures: {name: 'sys/(?:cdefs|queue)\.h'}, present: '(?:[Aa]lpine|\bmusl\b|apk add)'}
     - fix: >-
         {name} comes with Linux, glibc or GCC, and macOS does not have it. Guard the include with `#ifdef __linux__` and
-        use the portable counterpart (`<stdlib.h>` for `malloc.h`), or build in a Linux container.
-      when: {present: ['file not found', '(?i)(?:darwin|macos|xcode|homebrew|(?<!:)/Users/)']}
+        use the portable counterpart, or build in a Linux container.
+      when: {present: '(?i)(?:darwin|macos|xcode|homebrew|(?<!:)/Users/)', facts: {platform: 'macos'}}
+      unless: {captures: {name: ['bits/stdc\+\+\.h', 'malloc\.h', 'execinfo\.h']}}
     - fix: >-
-        A 32-bit build (`-m32`) needs its own C library headers. Run `sudo apt install gcc-multilib` on Debian or
-        Ubuntu, or install `glibc-devel.i686` on Fedora.
-      when: {present: ['fatal error: ''?(?:sys/cdefs|asm/\w+)\.h', '\s-m32\s']}
+        A 32-bit build (`-m32`) needs its own C library headers. Install `gcc-multilib` on Debian or Ubuntu, or
+        `glibc-devel.i686` on Fedora.
+      when: {captures: {name: '(?:sys/cdefs|asm/\w+)\.h'}, present: '\s-m32\s'}
       fallback: true
     - fix: >-
         `bits/stdc++.h` is internal to GCC's library. Include the standard headers that you use, such as `<iostream>`
         and `<vector>`, or compile with GCC itself.
-      when: {present: 'bits/stdc\+\+\.h'}
+      audience: code
+      when: {captures: {name: 'bits/stdc\+\+\.h'}}
       fallback: true
     - fix: >-
         `malloc.h` is not standard, and macOS does not have it. Include `<stdlib.h>` instead.
-      when: {present: '''malloc\.h'' file not found'}
+      audience: code
+      when: {captures: {name: 'malloc\.h'}, facts: {platform: 'macos'}}
       fallback: true
     - fix: >-
-        `execinfo.h` belongs to glibc, so musl (Alpine) and MinGW lack it. Guard the backtrace code with `#ifdef
-        __GLIBC__`, turn off that feature, or build on a glibc system.
-      when: {present: 'error: execinfo\.h: No such'}
+        `execinfo.h` belongs to glibc, so musl and MinGW lack it. Guard the include and the backtrace code with `#ifdef
+        __GLIBC__`, or turn off that feature. On Alpine, `libexecinfo-dev` supplies it up to release 3.16; 3.17 removed
+        that package.
+      audience: code
+      when: {captures: {name: 'execinfo\.h'}}
       fallback: true
   examples:
     match: ["Alpine Linux 3.20\nnet.c:3:10: fatal error: linux/limits.h: No such file or directory", "/Users/me/a.c:1:10: fatal error: 'malloc.h' file not found"]
@@ -174,6 +206,7 @@
   title: The build uses x86 features on another architecture
   category: unsupported-hardware
   priority: specific
+  audience: setup
   match:
     any:
       - 'error: (?:[ex]mm|imm|x86|[npst]mm)intrin\.h: No such file'
@@ -191,11 +224,13 @@
   title: An intrinsic is used without its instruction set enabled
   category: configuration
   priority: specific
+  audience: setup
   match:
     any: ['inlining failed in call to ''?always_inline.{1,400}target specific option mismatch', 'always_inline function ''\w+'' requires target feature']
   fix: >-
-    Compile that file for a CPU that has the instruction, with a flag such as `-msse4.1`, `-mavx2`, `-mfma` or `-march=native`. If your CPU or VM
-    lacks it (see `lscpu`), turn off the project's option for that instruction set instead.
+    Compile that file for a CPU that has the instruction, as `-march=native` does for your own. If your CPU or VM lacks
+    it, turn off the project's option for that instruction set instead. On x86, one set is enabled with a flag such as
+    `-msse4.1`, `-mavx2` or `-mfma`.
   examples:
     match: ["avx2intrin.h:119:1: error: inlining failed in call to 'always_inline' '_mm256_add_epi32': target specific option mismatch"]
     no_match: ["a.c:3:13: warning: inlining failed in call to 'run': call is unlikely [-Winline]"]
@@ -203,6 +238,7 @@
 - id: cc.warning-as-error
   title: A warning is treated as an error
   category: compile-error
+  audience: setup
   match:
     any:
       - 'error: .{1,1500}\[-Werror=(?P<warning>[\w+-]+)=?\]'
@@ -211,7 +247,8 @@
     - fix: >-
         GCC 14 warns about template arguments in a constructor's or destructor's name, and this build turns warnings
         into errors. Write `Name()` instead of `Name<T>()`, or add `-Wno-error={warning}` to `CXXFLAGS`.
-      when: {present: '-Werror=template-id-cdtor\]'}
+      audience: code
+      when: {captures: {warning: 'template-id-cdtor'}}
     - fix: >-
         The build turns warnings into errors, and each compiler release warns about more. To build anyway, add
         `-Wno-error={warning}` to `CFLAGS` or `CXXFLAGS`, or turn off the project's `-Werror` option. The repair is to
@@ -242,6 +279,7 @@
   title: The compiler is too old for the language standard
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'error: unrecognized command.line option ["''](?P<flag>-std=(?:c|gnu)[\w+]+)'
@@ -257,6 +295,7 @@
   title: Apple's Clang does not accept -fopenmp
   category: configuration
   priority: specific
+  audience: setup
   match: 'error: unsupported option ''-fopenmp'''
   fix: >-
     Run `brew install libomp`, compile with `-Xpreprocessor -fopenmp -I$(brew --prefix libomp)/include`, and link with
@@ -268,6 +307,7 @@
 - id: cc.unknown-option
   title: The compiler does not know an option
   category: version-mismatch
+  audience: setup
   match:
     any:
       - 'error: unrecognized command.line option ["''](?P<flag>-[^"'']{1,100})["''](?! \[-Werror)'
@@ -285,10 +325,11 @@
   title: The compiler for this language is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match: '(?:cannot execute|error trying to exec) ''cc1plus'''
   fix: >-
-    This GCC has no C++ compiler. Install the `g++` of the same version as `gcc --version` shows: `sudo apt install g++` or, for example, `g++-12`
-    on Debian or Ubuntu; `gcc-c++` on Fedora and SUSE.
+    This GCC has no C++ compiler. Install the `g++` of the same version as `gcc --version` shows: `g++` or, for example,
+    `g++-12` on Debian or Ubuntu; `gcc-c++` on Fedora and SUSE.
   examples:
     match: ["gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory"]
     no_match: ['c++: fatal error: Killed signal terminated program cc1plus']
@@ -297,6 +338,7 @@
   title: A name is used without being declared
   category: compile-error
   priority: broad
+  audience: code
   match:
     any:
       - 'error: ''(?P<std_name>[\w:]{1,100})'' (?:was not declared in this scope|does not name a type|has not been declared|undeclared)'
@@ -305,8 +347,8 @@
       - 'error: no (?:member|type|template) named ''(?P<std_name>\w{1,100}'' in namespace ''std)'''
       - 'error: (?:variable|field|aggregate) ''(?P<std_name>std::\w{1,40})\b.{0,300}'' has (?:initializer but )?incomplete type'
       - 'error: implicit instantiation of undefined template ''(?P<std_name>std::\w{1,40})<'
-      - 'error C2039: ''(?P<std_name>\w{1,100}'': is not a member of ''std)'''
-      - 'error C(?:2065|3861): ''(?P<std_name>\w{1,100})'''
+      - '\bC2039[:\t]\s*[''"](?P<std_name>\w{1,100}[''"][^''"]{1,40}[''"]std)[''"]'
+      - '\bC(?:2065|3861)[:\t]\s*[''"](?P<std_name>\w{1,100})[''"]'
       - 'error: no matching function for call to ''(?P<std_name>find_if|remove_if|find|sort)\((?:std::|__gnu_cxx::).{0,400}iterator'
       - 'error: ''(?P<std_name>\w{1,100})'' is not a (?:template|class template|type)'
       - 'error C2079: ''\w+'' uses undefined class ''(?P<std_name>std::\w{1,40})<'
@@ -319,12 +361,15 @@
       - "main.cpp:3:8: error: no member named 'sort' in namespace 'std'"
       - "main.cpp:3:3: error: 'memcpy' was not declared in this scope"
       - "list.cpp:9:20: error: no matching function for call to 'find(std::vector<int>::iterator, std::vector<int>::iterator, int&)'"
-      - 'a.cpp(9): error C2079: ''row'' uses undefined class ''std::array<int,3>'''
+      - "a.cpp(9): error C2079: 'row' uses undefined class 'std::array<int,3>'"
+      - 'slk.h(88): error C2039: "runtime_error": 不是 "std" 的成员'
+      - "Error\tC2039\t'sort': is not a member of 'std'\tapp\tmain.cpp\t12"
     no_match: ["main.cpp:3:3: note: 'memcpy' is defined in header '<cstring>'"]
 
 - id: cc.missing-math-constants
   title: M_PI is not part of standard C or C++
   category: compile-error
+  audience: code
   match: 'error(?: C2065)?: (?:use of undeclared identifier )?''M_PI(?:_[24])?'''
   fix: >-
     Include `<math.h>` and ask for its constants: define `_USE_MATH_DEFINES` first on Windows, or `_DEFAULT_SOURCE` with glibc under a strict
@@ -337,11 +382,16 @@
   title: The compiler crashed
   category: crash
   priority: specific
+  audience: setup
   match:
-    any: ['internal compiler error: (?!Killed)', 'frontend command failed (?:due to signal|with exit code 13\d)', 'error C1001: ', 'fatal error: error in backend: ']
+    any:
+      - 'internal compiler error: (?!Killed)'
+      - 'frontend command failed (?:due to signal|with exit code 13\d)'
+      - '\bC1001[:\t]'
+      - 'fatal error: error in backend: '
   fix: >-
-    A compiler crash is a bug in the compiler, or a feature that the target does not support. Try another version of it, or lower the optimisation level for that file (`-O1`). If the crash moves
-    to a different file on each run, suspect memory instead, and build with fewer parallel jobs.
+    Another version of the compiler, or a lower optimisation level for that file (`-O1`), often avoids the crash. If it
+    moves to a different file on each run, suspect memory instead, and build with fewer parallel jobs.
   examples:
     match: ['main.cpp:40:1: internal compiler error: in tsubst_copy, at cp/pt.cc:17004']
     no_match: ['c++: internal compiler error: Killed (program cc1plus)']
@@ -349,12 +399,13 @@
 - id: cc.nonstandard-type
   title: The code uses a type that only some C libraries define
   category: compile-error
+  audience: code
   match: "error(?: C2065)?: (?:unknown type name |use of undeclared identifier )?'(?P<name>uint|ulong|ushort|u_(?:char|short|int|long)|(?:u_|__u?)int(?:8|16|32|64)_t|(?:off|ino)64_t)'(?:$|;| undeclared| does not name| was not declared| has not been|: undeclared)"
   fix:
     - fix: >-
         musl 1.2.4 dropped the `64` names. Use `off_t` and the plain functions with `-D_FILE_OFFSET_BITS=64`. On musl,
         `-D_LARGEFILE64_SOURCE` brings them back for now.
-      when: {present: "'(?:off|ino)64_t'"}
+      when: {captures: {name: '(?:off|ino)64_t'}}
     - fix: >-
         {name} is not standard, and musl, macOS and Windows may not define it. Write the standard type instead:
         `unsigned int` for `uint`, or `uint32_t` and its kin from `<stdint.h>`. On Linux, including `<sys/types.h>` also
@@ -371,6 +422,7 @@
   title: The code needs a 64-bit target
   category: unsupported-hardware
   priority: specific
+  audience: setup
   match:
     any:
       - "error: '?__int128'? is not supported on this target"
@@ -386,6 +438,7 @@
 - id: cc.stray-character
   title: The source holds a character that is not part of the language
   category: compile-error
+  audience: code
   match: 'error: stray ''\\(?:342|302|357|240|223|224|377)'' in program'
   fix: >-
     Text copied from a web page or document brings typographic quotes, dashes and non-breaking spaces. Retype them on
@@ -400,6 +453,7 @@
   title: The compiler cannot find a source file
   category: configuration
   priority: broad
+  audience: setup
   match: '(?:\b(?:gcc|g\+\+|cc1|cc1plus)(?:\.exe)?): (?:fatal )?error: (?P<name>[^:]{1,200}\.(?:c|cc|cpp|cxx)): No such file or directory'
   fix: >-
     {name} is not in the folder where the compiler runs. Change to its folder or give its path, in quotes if it has
@@ -414,11 +468,14 @@
   title: The code needs a header that only Windows has
   category: compile-error
   priority: specific
+  audience: setup
   match: 'fatal error: ''?(?:conio|[Ww]indows)\.h(?:'' file not found|: No such)'
-  fix: >-
-    `conio.h` and `windows.h` exist only on Windows. Remove the include, or guard it with `#ifdef _WIN32` (`getchar()`
-    or ncurses replaces `getch()`). To build a Windows program on Linux, use `mingw-w64`, whose header names are in
-    lower case.
+  fix:
+    - fix: >-
+        `conio.h` and `windows.h` exist only on Windows. Remove the include, or guard it with `#ifdef _WIN32`
+        (`getchar()` or ncurses replaces `getch()`). To build a Windows program on Linux, use `mingw-w64`, whose header
+        names are in lower case.
+      unless: {facts: {platform: 'windows'}}
   examples:
     match:
       - 'a.c:2:10: fatal error: conio.h: No such file or directory'
@@ -427,6 +484,7 @@
 - id: cc.unavailable-function
   title: This C library does not have the function
   category: compile-error
+  audience: code
   match:
     any:
       - 'error: (?:use of undeclared identifier |implicit declaration of function |call to undeclared function )?''(?P<name>gets|(?:sprintf|scanf|strcpy|strcat|fopen|sscanf|memcpy)_s|_?stricmp|itoa)''(?: was not declared|$|;| \[)'
@@ -434,7 +492,7 @@
     - fix: >-
         C11 and C++14 removed `gets`. Use `fgets(buffer, sizeof buffer, stdin)`, which keeps the newline, or
         `std::getline`.
-      when: {present: '''gets'''}
+      when: {captures: {name: 'gets'}}
     - fix: >-
         {name} is in Microsoft's C library, but not in glibc or macOS. Use the portable function: `snprintf` for
         `sprintf_s`, `strcpy_s` and `itoa`, `strcasecmp` for `stricmp`, or the name without `_s` (its arguments differ).

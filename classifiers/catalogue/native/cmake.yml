@@ -37,6 +37,7 @@
   title: CMake 4 no longer supports projects written for CMake before 3.5
   category: version-mismatch
   priority: exact
+  audience: code
   match: 'Compatibility with CMake < 3\.5 has been removed'
   fix: >-
     CMake 4.0 rejects a `cmake_minimum_required` below 3.5. To build as it is, pass `-DCMAKE_POLICY_VERSION_MINIMUM=3.5`, or set
@@ -51,6 +52,7 @@
   title: The project asks for a behaviour that CMake has removed
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'Policy (?P<policy>CMP\d{4}) may not be set to OLD behavior'
   fix: >-
     CMake 4.0 removed the old behaviour of policies from before 3.5. Remove `cmake_policy(SET {policy} OLD)` and adapt the code that
@@ -64,6 +66,7 @@
   title: CMake is too old for this project
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'CMake (?P<needed>\d+\.\d[\d.]*) or higher is required'
   fix: >-
     Install CMake {needed} or later. If your distribution's is older, `pipx install cmake` (or `pip install cmake` in a virtual
@@ -75,18 +78,18 @@
 - id: cmake.package-not-found
   title: CMake cannot find a required package
   category: missing-dependency
+  audience: setup
   # A status line, which starts with two hyphens, reports an optional package.
-  match: '^(?!.{0,60}-- ).{0,300}Could NOT find (?P<cmake_package>[\w+-]{1,60})(?: \(missing|[,.]|:(?! Found unsuitable)|$)'
+  match: '^(?!.{0,60}-- ).{0,300}Could NOT find (?P<cmake_package>[\w+-]{1,60})(?: \(missing(?:: +(?P<missing>\w+))?|[,.]|:(?! Found unsuitable)|$)'
   fix:
-    - fix: >-
-        Set `JAVA_HOME` to a full JDK. A JRE or a headless package lacks the headers or the AWT library.
-      when: {present: '(?<!-- )Could NOT find JNI'}
+    - fix: Set `JAVA_HOME` to a full JDK. A JRE or a headless package lacks the headers or the AWT library.
+      when: {captures: {cmake_package: 'JNI'}}
     - fix: >-
         Threads come with the C library, so CMake's test program failed for another reason, which its log in
         `CMakeFiles` shows. Check that `project()` enables C or C++, and that the compiler flags are valid.
-      when: {present: '(?<!-- )Could NOT find Threads'}
+      when: {captures: {cmake_package: 'Threads'}}
     - fix: Install NumPy for the Python that CMake found, with `python -m pip install numpy`.
-      when: {present: '(?<!-- )Could NOT find Python3? \(missing: Python3?_NumPy'}
+      when: {captures: {missing: 'Python3?_NumPy.*'}}
     - fix: >-
         With vcpkg, add {cmake_package}'s port to `vcpkg.json` or install it for the triplet that you build. Then
         configure a new build folder with `-DCMAKE_TOOLCHAIN_FILE=VCPKG_ROOT/scripts/buildsystems/vcpkg.cmake`.
@@ -94,7 +97,7 @@
     - fix: >-
         CMake did not find {cmake_package}. {cmake_package.install} If it is installed in a prefix of its own, pass that
         in `-DCMAKE_PREFIX_PATH` or `-D{cmake_package}_ROOT`. Then configure again.
-      unless: {present: '(?<!-- )Could NOT find Python3? \(missing: Python3?_NumPy'}
+      unless: {captures: {missing: 'Python3?_NumPy.*'}}
     - fix: >-
         Install {cmake_package} with its development files. If it is installed in a prefix of its own, pass that in
         `-DCMAKE_PREFIX_PATH`, or set the variables listed as missing. Then configure again.
@@ -109,6 +112,7 @@
 - id: cmake.project-needs-package
   title: The project did not find something that it requires
   category: missing-dependency
+  audience: setup
   match:
     - 'CMake Error at .{1,300}\((?:message|MESSAGE)\)'
     - any:
@@ -118,13 +122,13 @@
       within: 1
   fix:
     - fix: >-
-        'The project needs {cmake_package}. {cmake_package.install} If it is installed in a prefix of its own, pass that
-        in `-DCMAKE_PREFIX_PATH`.'
+        The project needs {cmake_package}. {cmake_package.install} If it is installed in a prefix of its own, pass that
+        in `-DCMAKE_PREFIX_PATH`.
       fallback: true
     - fix: >-
         GLFW needs X11's development files. Install `xorg-dev` on Debian or Ubuntu, or `libXrandr-devel
         libXinerama-devel libXcursor-devel libXi-devel` on Fedora.
-      when: {present: '(?:RandR|Xinerama|Xcursor|XInput) headers not found'}
+      when: {captures: {cmake_package: 'RandR|Xinerama|Xcursor|XInput'}}
       fallback: true
   examples:
     match: ["CMake Error at CMakeLists.txt:9 (message):\n  GMP not found"]
@@ -133,6 +137,7 @@
 - id: cmake.config-not-found
   title: CMake cannot find a required package
   category: missing-dependency
+  audience: setup
   match:
     - 'CMake Error'
     - any: &config-line
@@ -171,6 +176,7 @@
 - id: cmake.config-not-found-excerpt
   title: CMake cannot find a required package
   category: missing-dependency
+  audience: setup
   match: {any: *config-line}
   when: {absent: 'CMake Warning'}
   fix: *config-fix
@@ -183,6 +189,7 @@
   title: A Qt module is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'Failed to find (?:required )?Qt component "(?P<name>\w+)"'
   when: {present: 'CMake Error'}
   fix: >-
@@ -196,6 +203,7 @@
   title: The toolchain file does not exist
   category: configuration
   priority: specific
+  audience: setup
   match: 'Could not find toolchain file'
   supersedes: [cmake.no-compiler, cmake.no-build-tool]
   fix: >-
@@ -209,6 +217,7 @@
   title: CMake cannot find its own modules
   category: configuration
   priority: specific
+  audience: setup
   match: 'Could not find CMAKE_ROOT'
   fix: The shell probably remembers a `cmake` that was since replaced. Run `hash -r` or open a new terminal. If it still fails, reinstall CMake with its `share` folder.
   examples:
@@ -219,6 +228,7 @@
   title: A package is installed in the wrong version
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     - 'CMake Error'
     - any:
@@ -229,7 +239,8 @@
     - fix: >-
         Eigen 5.0 changed its numbering, so `find_package(Eigen3 3.x)` rejects it. Remove the version from that call, or
         ask for a range, as in `3.4...5`. Or build with Eigen 3.4.
-      when: {present: 'Eigen3Config\.cmake, version: 5\.'}
+      audience: code
+      when: {captures: {name: 'Eigen3'}, present: 'Eigen3Config\.cmake, version: 5\.'}
     - fix: >-
         The {name} that CMake found is not a version that the project accepts. Install the version asked for, pass its
         prefix in `-DCMAKE_PREFIX_PATH` or `-D{name}_ROOT`, and delete `CMakeCache.txt` so that the old one is
@@ -252,11 +263,12 @@
   title: CMake cannot find Python's development files
   category: missing-dependency
   priority: specific
+  audience: setup
   match: '(?<!-- )Could NOT find Python(?:3|Libs)? \(missing:.{0,40}(?i:Python3?_(?:INCLUDE_DIR|LIBRAR)| Development)'
   fix: >-
-    Install the headers and library of the Python that you build for: `python3-dev` on Debian or Ubuntu (`python3.12-dev` for
-    another version), `python3-devel` on Fedora. With several Pythons, choose one with `-DPython3_EXECUTABLE=$(which python3)`
-    (`Python_` or `PYTHON_`, as in the message) in a new build folder.
+    Install the headers and library of the Python that you build for: `python3-dev` on Debian or Ubuntu
+    (`python3.12-dev` for another version), `python3-devel` on Fedora. With several Pythons, choose one with
+    `-DPython3_EXECUTABLE=PATH` (`Python_` or `PYTHON_`, as in the message) in a new build folder.
   examples:
     match: ["CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Python3_LIBRARIES"]
     no_match: ['-- Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Python3_LIBRARIES)']
@@ -265,12 +277,16 @@
   title: The compiler has no OpenMP runtime
   category: missing-dependency
   priority: specific
+  audience: setup
   match: '(?<!-- )Could NOT find OpenMP(?:_\w+)? \('
   fix:
-    macos: Apple's Clang comes without OpenMP. Run `brew install libomp`, then configure with `-DOpenMP_ROOT=$(brew --prefix libomp)`.
+    macos: >-
+      Apple's Clang comes without OpenMP. Run `brew install libomp`, then configure with `-DOpenMP_ROOT=$(brew --prefix
+      libomp)`.
     default: >-
-      Clang needs its OpenMP runtime installed apart: `libomp-dev` on Debian or Ubuntu, `libomp-devel` on Fedora. On macOS, run
-      `brew install libomp` and pass `-DOpenMP_ROOT=$(brew --prefix libomp)`. Then configure in a new build folder.
+      Clang needs its OpenMP runtime installed apart: `libomp-dev` on Debian or Ubuntu, `libomp-devel` on Fedora.
+      Install it, then configure in a new build folder. On macOS, run `brew install libomp` and pass
+      `-DOpenMP_ROOT=$(brew --prefix libomp)`.
   examples:
     match: ["CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find OpenMP_C (missing: OpenMP_C_FLAGS OpenMP_C_LIB_NAMES)"]
     no_match: ['-- Could NOT find OpenMP_C (missing: OpenMP_C_FLAGS OpenMP_C_LIB_NAMES)']
@@ -279,6 +295,7 @@
   title: Boost 1.89 has no system library
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     - 'CMake Error'
     - {pattern: 'Could not find a package configuration file provided by "boost_system"', within: 3, cause: true}
@@ -303,16 +320,20 @@
   title: CMake cannot find a compiler
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any: ['No CMAKE_(?:C|CXX)_COMPILER could be found', 'CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage']
   fix:
     debian: Run `sudo apt install build-essential`, then configure in a new build folder.
     fedora: Run `sudo dnf install gcc gcc-c++ make`, then configure in a new build folder.
     macos: Run `xcode-select --install`, then configure in a new build folder.
-    windows: Install Visual Studio or its Build Tools with the "Desktop development with C++" workload, and configure from its developer prompt in a new build folder.
+    windows: >-
+      Install Visual Studio or its Build Tools with the "Desktop development with C++" workload, and configure from its
+      developer prompt in a new build folder.
     default: >-
-      Install a C and C++ compiler: `build-essential` on Debian or Ubuntu, `gcc-c++` on Fedora, `xcode-select --install` on macOS, or
-      Visual Studio's "Desktop development with C++" workload on Windows. Then configure in a new build folder.
+      Install a C and C++ compiler (`build-essential` on Debian or Ubuntu, `gcc-c++` on Fedora), then configure in a new
+      build folder. On macOS, run `xcode-select --install`. On Windows, install Visual Studio's "Desktop development
+      with C++" workload.
   examples:
     match: ['No CMAKE_CXX_COMPILER could be found.']
     no_match: ['-- The CXX compiler identification is GNU 12.2.0']
@@ -320,13 +341,15 @@
 - id: cmake.compiler-path
   title: The compiler that CMake was given does not exist
   category: configuration
+  audience: setup
   match:
     any:
       - 'is not a full path (?:and was not found in the PATH|to an existing compiler tool)'
       - 'Could not find (?:the )?compiler (?:set|specified) in (?:the )?environment variable'
   fix: >-
-    Install that compiler, or correct `CC`, `CXX` or `-DCMAKE_CXX_COMPILER` to the full path of one that exists. CMake remembers its
-    first choice, so delete `CMakeCache.txt` or use a new build folder. For `cl`, run CMake from Visual Studio's developer prompt.
+    Install that compiler, or correct `CC`, `CXX` or `-DCMAKE_CXX_COMPILER` to the full path of one that exists. CMake
+    remembers its first choice, so delete `CMakeCache.txt` or use a new build folder. On Windows, run CMake from Visual
+    Studio's developer prompt.
   examples:
     match: ['is not a full path and was not found in the PATH.', 'Could not find compiler set in environment variable CXX:']
     no_match: ['-- Check for working CXX compiler: /usr/bin/c++ - skipped']
@@ -346,18 +369,29 @@
   title: The build tool for CMake's generator is missing
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
-    any: ['unable to find a build program corresponding to', 'Running ''nmake'' ''-\?'' failed', '^''nmake'' ''-\?''$']
+    any:
+      - 'unable to find a build program corresponding to(?: "(?P<tool>\w+))?'
+      - 'Running ''(?P<tool>nmake)'' ''-\?'' failed'
+      - '^''(?P<tool>nmake)'' ''-\?''$'
   supersedes: [cmake.no-compiler]
   fix:
-    - fix: Install Ninja (the package `ninja-build`, or `pip install ninja`), or choose another generator with `-G` in a new build folder.
-      when: {present: 'corresponding to "Ninja'}
-    - fix: Install `make` (part of `build-essential` on Debian or Ubuntu), or choose another generator with `-G` in a new build folder.
-      when: {present: 'corresponding to "(?:Unix|MinGW|MSYS)'}
     - fix: >-
-        On Windows, CMake falls back to NMake when it finds no Visual Studio. Install the Visual Studio Build Tools with the "Desktop
-        development with C++" workload, and build from their developer prompt. For MinGW, pass `-G "MinGW Makefiles"`.
-      when: {present: '(?i)nmake'}
+        Install Ninja (the package `ninja-build`, or `pip install ninja`), or choose another generator with `-G` in a
+        new build folder.
+      when: {captures: {tool: 'Ninja'}}
+    - fix: >-
+        Install `make` (part of `build-essential` on Debian or Ubuntu), or choose another generator with `-G` in a new
+        build folder.
+      when: {captures: {tool: 'Unix|MinGW|MSYS'}}
+    - fix: >-
+        CMake falls back to NMake when it finds no Visual Studio. Install the Visual Studio Build Tools with the
+        "Desktop development with C++" workload, and build from their developer prompt. For MinGW, pass `-G "MinGW
+        Makefiles"`.
+      when: {captures: {tool: '(?i)nmake'}}
+    - fix: Install the build tool of the generator, or choose another generator with `-G` in a new build folder.
+      fallback: true
   examples:
     match: ['CMake Error: CMake was unable to find a build program corresponding to "Ninja".  CMAKE_MAKE_PROGRAM is not set.']
     no_match: ['-- Building for: Ninja']
@@ -366,17 +400,18 @@
   title: CMake cannot find the Visual Studio that was asked for
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'could not find any instance of Visual Studio'
       - 'Could not create named generator Visual Studio'
-      - 'Unable to find a valid Visual Studio instance'
+      - '(?P<by_vcpkg>Unable to find a valid) Visual Studio instance'
   supersedes: [cmake.no-compiler]
   fix:
     - fix: >-
         vcpkg needs Visual Studio or its Build Tools, set up by Microsoft's installer. Install the "Desktop development
         with C++" workload, with a Windows SDK and the English language pack.
-      when: {present: 'Unable to find a valid Visual Studio instance'}
+      when: {captures: {by_vcpkg: '.+'}}
     - fix: >-
         Install that version of Visual Studio with the "Desktop development with C++" workload, or name yours with `-G`
         in a new build folder. CMake must be new enough to know it: 3.21 for Visual Studio 2022, 4.2 for 2026. GitHub's
@@ -393,6 +428,7 @@
   title: The build folder was configured for another source folder or generator
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'is different than the directory .{1,400} where CMakeCache\.txt was created'
@@ -409,6 +445,7 @@
   title: A source folder is empty or missing
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any: ['does not contain a CMakeLists\.txt file', 'add_subdirectory given source "']
   fix: >-
@@ -421,6 +458,7 @@
 - id: cmake.wrong-source-folder
   title: CMake was pointed at a folder without CMakeLists.txt
   category: configuration
+  audience: setup
   match: 'does not appear to contain CMakeLists\.txt'
   fix: >-
     Name the folder that holds the top-level `CMakeLists.txt`, as in `cmake -S path/to/source -B build`. If the folder in the message
@@ -432,6 +470,7 @@
 - id: cmake.variable-not-found
   title: A library or header that the project uses was not found
   category: missing-dependency
+  audience: setup
   match:
     - {pattern: 'The following variables are used in this project, but they are set to NOTFOUND', cause: true}
     - {pattern: '(?i)^(?P<variable>(?P<cmake_package>\w{0,60}?)(?:_LIB|_INCLUDE|_DIR)\w{0,30})(?: \(ADVANCED\))?$', within: 3}
@@ -456,6 +495,7 @@
 - id: cmake.target-not-found
   title: A linked target is not defined
   category: configuration
+  audience: setup
   match:
     any:
       - 'links to target "[\w:+.-]+" but'
@@ -466,6 +506,7 @@
         Since Qt 6.10, private modules must be asked for by name. Add the one above to `find_package`, as in
         `find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)`, and install Qt's private headers (`qt6-base-private-dev` on
         Debian or Ubuntu).
+      audience: code
       when: {present: 'Qt6?::\w{1,30}Private'}
     - fix: >-
         Nothing has defined that target at this point. Call `find_package(... REQUIRED)` for its package, with the right
@@ -483,6 +524,7 @@
   title: The compiler or CMake does not know the language standard
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any: ['requires the language dialect "(?:CXX|C)\d\d', '(?:CXX|C)_STANDARD is set to invalid value', 'The compiler feature "cxx_std_\d\d" is not known']
   fix: >-
@@ -496,12 +538,17 @@
   title: A CMake command is not defined
   category: configuration
   priority: broad
+  audience: setup
   match: 'Unknown CMake command "(?P<name>\w+)"'
   fix:
-    - fix: '{name} comes from one of CMake''s modules. Include it first, as in `include(CheckSymbolExists)` for `check_symbol_exists`, or `include(FetchContent)`.'
-      when: {present: '(?i)Unknown CMake command "(?:check_(?:c|cxx|symbol|function|include|library|type)_|FetchContent_|ExternalProject_)'}
-    - fix: '{name} is newer than your CMake. Upgrade it, for example with `pipx install cmake`.'
-      when: {present: '(?i)Unknown CMake command "(?:add_link_options|target_link_(?:options|directories)|add_compile_definitions|cmake_path|target_precompile_headers|cmake_language|block)"'}
+    - fix: >-
+        {name} comes from one of CMake's modules. Include it first, as in `include(CheckSymbolExists)` for
+        `check_symbol_exists`, or `include(FetchContent)`.
+      audience: code
+      when: {captures: {name: '(?i)(?:check_(?:c|cxx|symbol|function|include|library|type)_|FetchContent_|ExternalProject_).+'}}
+    - fix: >-
+        {name} is newer than your CMake. Upgrade it, for example with `pipx install cmake`.
+      when: {captures: {name: '(?i)add_link_options|target_link_(?:options|directories)|add_compile_definitions|cmake_path|target_precompile_headers|cmake_language|block'}}
   examples:
     match: ['Unknown CMake command "check_symbol_exists".', 'Unknown CMake command "acme_add_test".']
     no_match: ['CMake Warning (dev) at CMakeLists.txt:3 (add_library):']
@@ -509,8 +556,9 @@
 - id: cmake.missing-source
   title: A source file of a target does not exist
   category: configuration
+  audience: setup
   match:
-    any: ['Cannot find source file:', 'include could not find (?:load|requested) file']
+    any: ['Cannot find (?P<kind>source) file:', 'include could not find (?:load|requested) file']
   fix:
     - fix: The file belongs to a Git submodule that is not checked out. Run `git submodule update --init --recursive`.
       check: '`git submodule status` shows a line that starts with `-`'
@@ -519,7 +567,7 @@
         CMake resolves this path from the folder of the `CMakeLists.txt` that names it. Correct the path and its letter
         case, or remove the entry if the file was deleted. If it belongs to a submodule, run `git submodule update
         --init --recursive`.
-      when: {present: 'Cannot find source file:'}
+      when: {captures: {kind: 'source'}}
       unless: {present: '(?i)(?:rocm|amdgpu|cuda|nvcc|hipcc|\bhip_|\bhip/)'}
       fallback: true
   examples:
@@ -529,6 +577,7 @@
 - id: cmake.imported-file-missing
   title: A package's CMake files name a file that is not installed
   category: missing-dependency
+  audience: setup
   match:
     - 'CMake Error'
     - any:
@@ -537,8 +586,8 @@
       within: 2
   fix: >-
     The installation that defines {name} is incomplete, or was moved. Distributions often put the file named below in
-    another package, which `apt-file search` or `dnf provides` finds: install that. If the CMake files are left from an
-    old or relocated copy, remove or reinstall it, and configure in a new build folder.
+    another package: search yours for the file, and install that. If the CMake files are left from an old or relocated
+    copy, reinstall it, and configure in a new build folder.
   links: ['https://github.com/chipsalliance/Surelog/issues/3854']
   examples:
     match:

@@ -14,8 +14,9 @@
     no_match: ['Fix a segmentation fault in the parser']
 
 - id: crash.illegal-instruction
-  title: The program uses an instruction that this CPU lacks
+  title: The program stopped on an illegal instruction
   category: unsupported-hardware
+  audience: setup
   match:
     any:
       - 'Illegal instruction(?: \(core dumped\)|: 4\b|$|  )'
@@ -26,11 +27,18 @@
     - fix: >-
         The binary was probably built for newer CPU features, such as AVX2 or AVX-512, than this machine or VM offers.
         Build it from source on this machine, or without `-march=native`, or use a build for older CPUs.
-      check: '`lscpu` does not list `avx`, `avx2` or `avx512f`, or the same binary runs on a newer machine'
-      unless: {facts: {platform: macos}}
-    - fix: An x86-64 build under Rosetta may use instructions that are not emulated. Install the native arm64 build, and an arm64 Python for Python packages.
+      check: 'The CPU lacks `avx`, `avx2` or `avx512f`, or the same binary runs on a newer machine'
+      when: {facts: {arch: 'x86_64'}}
+      unless: {facts: {platform: 'macos'}}
+    - fix: >-
+        An x86-64 build under Rosetta may use instructions that are not emulated. Install the native arm64 build, and an
+        arm64 Python for Python packages.
       check: '`file` reports the program as x86_64 on an Apple silicon Mac'
-      when: {facts: {platform: macos}}
+      when: {facts: {platform: 'macos'}, present: '(?i)(?:rosetta|apple silicon|\bM[1-5] (?:mac|pro|max|chip)|arm64|instruction: 4|hardware instruction)'}
+    - fix: >-
+        If the same binary runs on a newer machine, it was built for a newer CPU than this one. Build it from source on
+        this machine, or with a `-march` that yours supports.
+      fallback: true
   examples:
     match: ['Illegal instruction (core dumped)', 'zsh: illegal hardware instruction  python app.py']
     no_match: ['Illegal option -o pipefail']
@@ -51,6 +59,7 @@
   title: The sanitizer cannot handle this kernel's address randomisation
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match:
     any:
       - 'FATAL: ThreadSanitizer: unexpected memory mapping'
@@ -58,8 +67,8 @@
       - 'MemorySanitizer can not mmap the shadow memory'
   fix: &less-randomisation >-
     Recent kernels can randomise 32 address bits (`vm.mmap_rnd_bits`), more than older sanitizer runtimes expect. Build
-    with a current Clang (18.1 or later) or GCC. Until then, run only the test binary without randomisation:
-    `setarch -R ./your-test`. On a disposable CI runner, `sudo sysctl vm.mmap_rnd_bits=28` also works.
+    with a current Clang (18.1 or later) or GCC. Until then, run only the test binary without randomisation: `setarch -R
+    ./your-test`. On a disposable Linux runner, `sudo sysctl vm.mmap_rnd_bits=28` also works.
   links: ['https://github.com/google/sanitizers/issues/1614']
   examples:
     match: ['FATAL: ThreadSanitizer: unexpected memory mapping 0x5f1c2a000000-0x5f1c2a001000']
@@ -69,6 +78,7 @@
   title: The sanitizer crashes at start-up
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match: {text: 'AddressSanitizer:DEADLYSIGNAL'}
   # A crash in the program itself is followed by a report.
   when: {absent: 'ERROR: AddressSanitizer'}
@@ -82,6 +92,7 @@
   title: The AddressSanitizer runtime was not loaded first
   category: configuration
   priority: exact
+  audience: setup
   match: 'ASan runtime does not come first in initial library list'
   fix: >-
     A library built with AddressSanitizer was loaded by a program built without it. Link the program with
@@ -139,6 +150,7 @@
   title: Two OpenMP runtimes are loaded
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'OMP: Error #15: Initializing'
   fix: >-
     Two libraries each brought their own OpenMP runtime, usually from mixing pip and conda packages such as PyTorch and
@@ -152,6 +164,7 @@
   title: Qt cannot load its platform plugin
   category: missing-dependency
   priority: specific
+  audience: setup
   match: '(?i)could not (?:find or )?load the Qt platform plugin "xcb"'
   fix:
     - fix: There is no display. Set `QT_QPA_PLATFORM=offscreen`, or run the program under `xvfb-run`.

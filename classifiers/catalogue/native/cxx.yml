@@ -2,6 +2,7 @@
   title: Fixed-width integer types are used without <cstdint>
   category: compile-error
   priority: specific
+  audience: code
   match:
     any:
       - "error: '(?:std::)?u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t' (?:was not declared|does not name a type|has not been declared|is not a member of 'std'|in namespace 'std')"
@@ -23,16 +24,24 @@
   title: The compiler cannot find the C++ standard library
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'error: ''(?:iostream|cmath|cstd\w{2,3}|vector|string|memory|algorithm|type_traits|cassert|cstring|atomic|array|utility|limits|new|map|functional|chrono)'' file not found'
   fix:
     macos: >-
-      The Command Line Tools are incomplete, or old headers from an earlier version hide the SDK's. Reinstall them (`xcode-select --install`), and
-      set `SDKROOT=$(xcrun --show-sdk-path)`. Check also that the file is compiled as C++.
-    fedora: Clang uses GCC's C++ library. Run `sudo dnf install gcc-c++ libstdc++-devel`; with `-stdlib=libc++`, install `libcxx-devel`.
+      The Command Line Tools are incomplete, or old headers from an earlier version hide the SDK's. Reinstall them
+      (`xcode-select --install`), and set `SDKROOT=$(xcrun --show-sdk-path)`. Check also that the file is compiled as
+      C++.
+    fedora: >-
+      Clang uses GCC's C++ library. Run `sudo dnf install gcc-c++ libstdc++-devel`; with `-stdlib=libc++`, install
+      `libcxx-devel`.
     default: >-
-      Clang uses the C++ library of the newest GCC that it finds, which `clang++ -v` prints as "Selected GCC installation". Install that version's:
-      `sudo apt install libstdc++-12-dev` (or `g++-12`) for GCC 12, as on Ubuntu 22.04; `libstdc++-14-dev` for 14. With `-stdlib=libc++`, install
-      `libc++-dev`. On macOS, reinstall the Command Line Tools.
+      Clang uses the C++ library of the newest GCC that it finds, which `clang++ -v` prints as "Selected GCC
+      installation", so install that version's. On Debian or Ubuntu, run `sudo apt install libstdc++-12-dev` for GCC 12,
+      or install `libstdc++-14-dev` for 14, or `libc++-dev` with `-stdlib=libc++`. On macOS, reinstall the Command Line
+      Tools.
+    windows: >-
+      Clang uses Visual Studio's C++ library. Install its "Desktop development with C++" workload, and build from its
+      developer prompt. For a MinGW target, use the Clang of MSYS2.
   links: ['https://github.com/llvm/llvm-project/issues/59738']
   examples:
     match: ["main.cpp:1:10: fatal error: 'iostream' file not found"]
@@ -42,6 +51,7 @@
   title: The C++ standard library is too old
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'fatal error: (?P<name>filesystem|optional|variant|string_view|charconv|span|concepts|ranges|numbers|compare|format|expected|print|source_location|bit|memory_resource|execution): No such file'
@@ -58,12 +68,13 @@
   title: The code needs C++17
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
-      - 'error: ''(?:optional|variant|string_view|any|filesystem|nullopt|byte|clamp|shared_mutex|scoped_lock|is_same_v|invoke_result_t|void_t)'' (?:in namespace ''std'' does not|is not a member of ''std'')'
-      - 'error: ''std::(?:filesystem|optional|string_view)'' has not been declared'
-      - 'error: no (?:member|type|template) named ''(?:optional|variant|string_view|any|filesystem|nullopt|byte|clamp|scoped_lock|is_same_v|invoke_result_t|void_t)'' in namespace ''std'''
-      - 'error C2039: ''(?:optional|variant|string_view|filesystem|clamp)'': is not a member of ''std'''
+      - "error: '(?:optional|variant|string_view|any|filesystem|nullopt|byte|clamp|shared_mutex|scoped_lock|is_same_v|invoke_result_t|void_t)' (?:in namespace 'std' does not|is not a member of 'std')"
+      - "error: 'std::(?:filesystem|optional|string_view)' has not been declared"
+      - "error: no (?:member|type|template) named '(?:optional|variant|string_view|any|filesystem|nullopt|byte|clamp|scoped_lock|is_same_v|invoke_result_t|void_t)' in namespace 'std'"
+      - '\bC2039[:\t]\s*[''"](?:optional|variant|string_view|filesystem|clamp)[''"][^''"]{1,40}[''"]std[''"]'
   fix:
     - fix: Compile as C++17 or later, with `-std=c++17` (`/std:c++17` for MSVC) or `-DCMAKE_CXX_STANDARD=17`. Remove any older `-std=` that the project sets.
       check: The compile command has an older `-std=`, or none with GCC before 11 or Clang before 16
@@ -78,6 +89,7 @@
 - id: cxx.needs-cxx14
   title: The code needs C++11 or C++14
   category: configuration
+  audience: setup
   match:
     any:
       - 'error: ''(?:make_unique|enable_if_t|index_sequence)'' (?:is not a member of|in namespace) ''std'''
@@ -98,6 +110,7 @@
   title: The code needs a newer C++ standard
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'error:? .{0,60}C\+\+ versions less than C\+\+(?P<standard>\d\d) are not supported'
@@ -109,6 +122,7 @@
   fix:
     - fix: >-
         Compile with both `/std:c++{standard}` and `/Zc:__cplusplus`. Without the second, MSVC reports C++98 to headers.
+      audience: code
       when: {present: 'pass the /Zc:__cplusplus'}
     - fix: >-
         Compile with `-std=c++{standard}` or later (`/std:c++{standard}` for MSVC; `-DCMAKE_CXX_STANDARD={standard}`
@@ -125,6 +139,7 @@
   title: The code needs C++20
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'error: ''(?:span|format|jthread|bit_cast|source_location|same_as)'' (?:in namespace ''std'' does not|is not a member of ''std'')'
@@ -146,20 +161,24 @@
   title: The code uses something that C++17 removed
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
       - 'error: ISO C\+\+(?:17|1z) does not allow (?:dynamic exception specifications|''register'')'
-      - 'error: no (?:member|type|template) named ''(?:auto_ptr|unary_function|binary_function|random_shuffle|bind1st|bind2nd|ptr_fun|mem_fun)'''
-      - 'error C2039: ''(?:auto_ptr|unary_function|binary_function|random_shuffle|bind1st|bind2nd|ptr_fun|mem_fun)'''
-      - 'error: reference to ''byte'' is ambiguous'
+      - "error: no (?:member|type|template) named '(?P<name>auto_ptr|unary_function|binary_function|random_shuffle|bind1st|bind2nd|ptr_fun|mem_fun)'"
+      - '\bC2039[:\t]\s*[''"](?:auto_ptr|unary_function|binary_function|random_shuffle|bind1st|bind2nd|ptr_fun|mem_fun)[''"]'
+      - "error: reference to 'byte' is ambiguous"
   fix:
     - fix: >-
-        libc++ 16 (Xcode 15) removed `std::unary_function` and `std::binary_function` in C++17 mode. Upgrade the code that uses them (for Boost, to
-        1.81 or later), or add `-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION` to `CXXFLAGS`.
-      when: {present: 'no template named ''(?:u|bi)nary_function'''}
+        libc++ 16 (Xcode 15) removed `std::unary_function` and `std::binary_function` in C++17 mode. Upgrade the code
+        that uses them (for Boost, to 1.81 or later), or add `-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION` to
+        `CXXFLAGS`.
+      audience: known-bug
+      when: {captures: {name: '(?:u|bi)nary_function'}}
     - fix: >-
-        GCC 11 and Clang 16 compile as C++17 by default. Add `-std=c++14` to `CXXFLAGS` (`-DCMAKE_CXX_STANDARD=14`) to build as before. To repair it,
-        drop `throw(...)` and `register`, replace `auto_ptr` with `unique_ptr` and `random_shuffle` with `shuffle`, and keep your `byte` apart from `std::byte`.
+        GCC 11 and Clang 16 compile as C++17 by default. Add `-std=c++14` to `CXXFLAGS` (`-DCMAKE_CXX_STANDARD=14`) to
+        build as before. To repair it, drop `throw(...)` and `register`, replace `auto_ptr` with `unique_ptr` and
+        `random_shuffle` with `shuffle`, and keep your `byte` apart from `std::byte`.
       fallback: true
   links: ['https://gcc.gnu.org/gcc-11/porting_to.html']
   examples:
@@ -172,6 +191,7 @@
   title: The code relies on something that C++20 changed
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
       - "error: no (?:member|type|template) named 'result_of(?:_t)?' in namespace 'std'"
@@ -191,6 +211,7 @@
 - id: cxx.template-checked-early
   title: A newer compiler checks templates more strictly
   category: version-mismatch
+  audience: setup
   match: 'error: (?!''[\w:]{1,60}'' (?:was not declared|is not a member of ''std'')).{1,1500}\[-W(?P<warning>template-body|missing-template-arg-list-after-template-kw|enum-constexpr-conversion)\]'
   fix: >-
     Older compilers let this pass; GCC 15 and Clang 16 to 19 added these checks. Update the library that holds this line, or add `-Wno-{warning}`
@@ -203,6 +224,7 @@
   title: libc++ 19 removed std::char_traits for types that are not characters
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match: 'implicit instantiation of undefined template ''std::char_traits<'
   fix: >-
     LLVM 19 and Xcode 16.3 no longer allow types such as `std::basic_string<unsigned char>`. Update the library that uses one, or change it to
@@ -214,6 +236,7 @@
 - id: cxx.narrowing
   title: A list initialiser narrows a value
   category: compile-error
+  audience: setup
   match: 'error: .{1,1500}\[-W(?P<warning>narrowing|c\+\+11-narrowing(?:-const-reference)?)\]'
   fix: >-
     Since C++11 a value in braces must fit its type. Add a `static_cast`, or use a type that fits; on ARM, plain `char` is unsigned, so use
@@ -226,6 +249,7 @@
   title: GCC rejects code that older compilers accepted
   category: compile-error
   priority: broad
+  audience: setup
   match: 'error: (?!there are no arguments|''\w+'' was not declared|cast from).{1,1500}\[-fpermissive\]'
   fix: >-
     The repair is to correct this line, which a newer release of the code may have done; if it calls a library, that
@@ -239,6 +263,7 @@
   title: This MinGW has no standard threads
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - "error: '(?:mutex|thread|condition_variable|recursive_mutex|once_flag)' (?:in namespace 'std' does not name|is not a member of 'std')"
@@ -258,11 +283,12 @@
 - id: cxx.jump-past-initialisation
   title: A case label jumps past the declaration of a variable
   category: compile-error
+  audience: code
   match:
     any:
       - 'error: jump to case label'
       - 'error: cannot jump from switch statement to this case label'
-      - 'error C236[01]: initialization of'
+      - '\bC236[01][:\t]'
   fix: >-
     All cases of a `switch` share one scope. Put braces around the body of the earlier case that declares a variable, or
     declare it before the `switch`.
@@ -275,6 +301,7 @@
   title: The code uses a header from before standard C++
   category: compile-error
   priority: specific
+  audience: code
   match: '(?:error|include file): ''?(?:iostream|fstream|iomanip)\.h\b'
   fix: >-
     Standard C++ headers have no `.h`. Write `#include <iostream>`, and put `std::` before its names.
@@ -287,6 +314,7 @@
   title: C++ code was compiled as C
   category: configuration
   priority: specific
+  audience: setup
   match: '\.c:\d+:\d+: fatal error: ''?(?:iostream|string|vector|cstd\w+|cmath)(?:'' file not found|: No such)'
   fix: >-
     This C++ header was included from a file compiled as C. Name the file `.cpp` and build it with `g++`.
@@ -299,11 +327,12 @@
   title: A standard name is used without its namespace
   category: compile-error
   priority: broad
+  audience: code
   match:
     any:
-      - 'error: ''(?P<name>cout|cin|cerr|endl|string|vector|ifstream|ofstream|shared_ptr|unique_ptr)'' (?:was not declared in this scope|does not name a type|has not been declared)'
+      - "error: '(?P<name>cout|cin|cerr|endl|string|vector|ifstream|ofstream|shared_ptr|unique_ptr)' (?:was not declared in this scope|does not name a type|has not been declared)"
       - '\.(?:cpp|cc|cxx|hpp):\d+:\d+: error: (?:use of undeclared identifier|unknown type name|no template named) ''(?P<name>cout|cin|cerr|endl|string|vector|ifstream|ofstream|shared_ptr|unique_ptr)'''
-      - 'error C2065: ''(?P<name>cout|cin|cerr|endl|string|vector|ifstream|ofstream|shared_ptr|unique_ptr)'''
+      - '\bC2065[:\t]\s*[''"](?P<name>cout|cin|cerr|endl|string|vector|ifstream|ofstream|shared_ptr|unique_ptr)[''"]'
   fix: >-
     Write `std::{name}`, and include its header in that file: `<iostream>`, `<string>`, `<vector>`, `<fstream>` or
     `<memory>`. If the code used to build, a header that it includes has dropped `using namespace std`.
@@ -316,6 +345,7 @@
   title: The program uses threads without the thread library
   category: link-error
   priority: specific
+  audience: code
   match: 'Enable multithreading to use std::thread'
   fix: >-
     Compile and link with `-pthread` (`Threads::Threads` in CMake). A static link before glibc 2.34 also needs
@@ -328,6 +358,7 @@
 - id: cxx.compiled-as-cxx98
   title: C++11 code was compiled as C++98
   category: configuration
+  audience: code
   match: '\.(?:cpp|cc|cxx|hpp|h):\d+:\d+: error: expected (?:expression|.;. at end of declaration)'
   when: {present: '\[-Wc\+\+11-extensions\]'}
   fix: >-

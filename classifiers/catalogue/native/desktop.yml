@@ -2,13 +2,14 @@
   title: A Qt module that the project uses is not installed
   category: missing-dependency
   priority: specific
-  match: 'Unknown module\(s\) in QT: (?P<name>[\w-]+)'
+  audience: setup
+  match: 'Unknown module\(s\) in QT: (?P<modules>(?P<name>[\w-]+)[\w -]*)'
   fix:
     - fix: >-
         Install Qt's QML development files: `qtdeclarative5-dev` or `qt6-declarative-dev` on Debian or Ubuntu,
         `qt5-qtdeclarative-devel` or `qt6-qtdeclarative-devel` on Fedora. Each other module on this line has a package
         of its own.
-      when: {present: 'in QT: .{0,100}\b(?:qml|quick)\b'}
+      when: {captures: {modules: '.*\b(?:qml|quick)\b.*'}}
     - fix: >-
         Qt's modules are packaged apart. Install the development package of {name}, named like `libqt5svg5-dev`,
         `qtmultimedia5-dev` or `qt6-svg-dev` on Debian or Ubuntu, or add it in Qt's Maintenance Tool. Check `qmake -v`
@@ -25,6 +26,7 @@
   title: A QML module is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'module "(?P<name>(?:Qt|org\.kde)[\w.]*)"(?: version [\d.]+)? is not installed'
   fix: >-
     QML modules are packaged apart from Qt's libraries. Install the one for {name}. On Debian or Ubuntu the package is
@@ -38,6 +40,7 @@
   title: A library's GObject introspection data is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'ValueError: Namespace (?P<name>\w+) not available'
@@ -54,6 +57,7 @@
   title: Chromium's sandbox cannot start
   category: permissions
   priority: specific
+  audience: setup
   match:
     any:
       - 'The SUID sandbox helper binary was found, but is not configured correctly'
@@ -72,6 +76,7 @@
   title: WebKitGTK cannot use the graphics driver
   category: driver
   priority: specific
+  audience: known-bug
   match:
     any:
       - 'Could not create (?:default|surfaceless|GBM) EGL display'
@@ -81,10 +86,11 @@
         An AppImage's own `libwayland-client` is too old for your graphics driver. Start it with the system's copy in
         `LD_PRELOAD` (`/usr/lib/libwayland-client.so.0` on Arch, `/usr/lib64/` on Fedora), or use another package
         format. The repair is to stop bundling that library.
-      check: You run an AppImage
+      check: 'You run an AppImage'
     - fix: >-
         Start the program with `WEBKIT_DISABLE_DMABUF_RENDERER=1`, and if that is not enough, also `GDK_BACKEND=x11`.
-      check: You use NVIDIA's driver
+      check: "You use NVIDIA's driver"
+      unless: {facts: {gpu_vendor: 'amd'}}
   links: ['https://github.com/LifetimeLabsDev/PrivacyNotes.app/issues/192']
   examples:
     match: ['Could not create default EGL display: EGL_BAD_PARAMETER. Aborting...']
@@ -93,6 +99,7 @@
 - id: desktop.mesa-driver-not-loaded
   title: Mesa cannot load its graphics driver
   category: version-mismatch
+  audience: setup
   match: 'MESA-LOADER: failed to open (?:iris|swrast|radeonsi|nouveau|crocus|i965|vmwgfx)\b'
   fix:
     - fix: >-
@@ -110,6 +117,7 @@
   title: The code was written for Qt 5
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - "error: (?:unknown type name|use of undeclared identifier) '(?:QRegExp|QRegExpValidator|QTextCodec|QDesktopWidget|QLinkedList|QGLWidget)'"
@@ -127,6 +135,7 @@
 - id: qt.missing-include
   title: A Qt class is used without its header
   category: compile-error
+  audience: code
   match:
     any:
       - 'error: (?:aggregate|variable) ''(?P<name>Q[A-Z][a-z]\w+) \w+'' has (?:initializer but )?incomplete type'
@@ -143,15 +152,16 @@
   title: Two versions of Qt were loaded together
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'Cannot mix incompatible Qt library'
       - 'version `Qt_[56][\w.]*'' not found'
   fix: >-
-    Take other copies of Qt (conda's, an SDK's, another program's) out of `LD_LIBRARY_PATH` and `QT_PLUGIN_PATH`;
-    `QT_DEBUG_PLUGINS=1` shows what loads. If the program needs a Qt of its own, put that one's `lib` folder first.
-    After a system upgrade, finish it, and rebuild the styles and plugins that you compiled. With pip, keep all Qt
-    packages at one version.
+    Take other copies of Qt (conda's, an SDK's, another program's) off the library search path (`PATH` on Windows,
+    `LD_LIBRARY_PATH` on Linux) and out of `QT_PLUGIN_PATH`; `QT_DEBUG_PLUGINS=1` shows what loads. If the program needs
+    a Qt of its own, put that one's `lib` folder first. After a system upgrade, finish it, and rebuild the styles and
+    plugins that you compiled. With pip, keep all Qt packages at one version.
   examples:
     match:
       - 'Cannot mix incompatible Qt library (5.15.2) with this library (5.15.3)'
@@ -161,6 +171,7 @@
   title: Qt's platform plugin is not where the program looks
   category: packaging
   priority: specific
+  audience: setup
   match: '(?:find|find or load) the Qt platform plugin "(?:windows|cocoa)"'
   fix: >-
     Run `windeployqt` (or `macdeployqt`) on the program, which copies the `platforms` folder beside it. With Python,
@@ -174,6 +185,7 @@
   title: No Qt version is installed or selected
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'could not find a Qt installation of '''''
@@ -190,6 +202,7 @@
   title: The Qt module of this header is not part of the build
   category: configuration
   priority: specific
+  audience: setup
   match: '(?:error|include file): ''?(?P<name>Q(?:Application|Widget|MainWindow|Dialog|Label|PushButton|MessageBox|Printer|SerialPort|TcpSocket|NetworkAccessManager|SqlDatabase|MediaPlayer|WebEngineView|OpenGLWidget))(?:''|: No such)'
   fix: >-
     Add the Qt module that holds {name}. For widgets, that is `QT += widgets` and a new run of `qmake`, or linking

@@ -2,6 +2,7 @@
   title: The program does not fit in the memory of the target
   category: resources
   priority: specific
+  audience: setup
   match:
     any:
       - 'region [`'']?\w+''? overflowed by \d+ bytes'
@@ -19,6 +20,7 @@
   title: The files use different floating-point conventions
   category: link-error
   priority: specific
+  audience: setup
   match:
     any:
       - 'uses VFP register arguments, .{1,300} does not'
@@ -36,6 +38,7 @@
   title: A RISC-V extension must now be named
   category: version-mismatch
   priority: specific
+  audience: code
   match: 'Error: unrecognized opcode `(?:csr[rwsc]|fence\.i)'
   fix: >-
     From binutils 2.38 these instructions are outside the base set. Append `_zicsr_zifencei` to `-march`, as in
@@ -49,11 +52,13 @@
 - id: embedded.no-system-calls
   title: The C library needs system calls that nothing supplies
   category: link-error
+  audience: setup
   match: 'undefined (?:reference to [`'']|symbol: )_(?:exit|sbrk|write|read|close|lseek|fstat|isatty|kill|getpid)\b'
   fix:
     - fix: >-
         CMake's test program cannot link for bare metal. In the toolchain file, set `CMAKE_TRY_COMPILE_TARGET_TYPE` to
         `STATIC_LIBRARY`, or add `--specs=nosys.specs` to the linker flags.
+      audience: code
       when: {present: 'is not able to compile a simple test'}
       fallback: true
     - fix: >-

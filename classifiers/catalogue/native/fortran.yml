@@ -2,6 +2,7 @@
   title: gfortran 10 rejects calls with mismatched arguments
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any: ['Error: (?:Type|Rank) mismatch between actual argument at', 'Error: (?:Type|Rank) mismatch in argument ''\w+'' at']
   fix: >-
@@ -15,6 +16,7 @@
   title: gfortran 10 rejects non-standard BOZ constants
   category: version-mismatch
   priority: specific
+  audience: code
   match: 'Error: .{1,300}-fno-allow-invalid-boz'
   fix: Add `-fallow-invalid-boz` to `FFLAGS` and `FCFLAGS`, or wrap the constant in a conversion, as in `int(z'FF')`.
   examples:
@@ -25,6 +27,7 @@
   title: A Fortran line is longer than the compiler accepts
   category: compile-error
   priority: specific
+  audience: code
   match: 'Error: Line truncated at \(1\)'
   fix: Add `-ffree-line-length-none` to `FFLAGS` and `FCFLAGS` (`-ffixed-line-length-none` for fixed form), or continue the line with `&`.
   examples:
@@ -34,6 +37,7 @@
 - id: fortran.missing-module
   title: A Fortran module file cannot be found
   category: missing-dependency
+  audience: setup
   match: '(?:Cannot|Can''t) open module file ''(?P<name>[\w.]+)'' for reading'
   fix: >-
     If {name} belongs to a library, install its Fortran development files and add their folder with `-I` (for MPI, compile with `mpif90`). If it is the
@@ -46,6 +50,7 @@
   title: A Fortran module was made by another compiler
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any: ['because it was created by a different version of GNU Fortran', 'is not a (?:GNU Fortran|GFORTRAN) module file']
   fix: Module files work only with the compiler that wrote them. Delete the project's `.mod` files, and rebuild it and the library that supplies the module with one compiler.
@@ -57,6 +62,7 @@
   title: There is no Fortran compiler
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'No CMAKE_Fortran_COMPILER could be found'
@@ -68,8 +74,8 @@
     fedora: Run `sudo dnf install gcc-gfortran`.
     macos: Run `brew install gcc`, which includes `gfortran`.
     default: >-
-      Install `gfortran` (`gcc-gfortran` on Fedora, `brew install gcc` on macOS). If pip is building SciPy, it found no wheel for your Python: choose a
-      Python and SciPy version that have one.
+      Install `gfortran` (`gcc-gfortran` on Fedora). On macOS, run `brew install gcc`. If pip is building SciPy, it
+      found no wheel for your Python: choose a Python and SciPy version that have one.
   examples:
     match: ['No CMAKE_Fortran_COMPILER could be found.']
     no_match: ['-- Looking for a Fortran compiler - NOTFOUND']
@@ -78,6 +84,7 @@
   title: The code uses a feature that the standard has deleted
   category: compile-error
   priority: specific
+  audience: code
   match: 'Error: (?:Fortran 2018 d|D)eleted feature: '
   fix: >-
     Add `-std=legacy` to `FFLAGS` and `FCFLAGS`, in place of any other `-std=`.
@@ -90,6 +97,7 @@
   title: Free-form source was read as fixed form
   category: compile-error
   priority: specific
+  audience: code
   match: 'Error: Non-numeric character in statement label'
   fix: >-
     A `.f` or `.for` file is fixed form, where statements start in column 7. Rename it to `.f90`, or compile with

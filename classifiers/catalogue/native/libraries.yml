@@ -3,6 +3,7 @@
   title: SIGSTKSZ is no longer a constant
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match:
     any:
       - 'error: size of array ''altStackMem'' is not an integral constant'
@@ -22,12 +23,14 @@
   title: glibc no longer has this header
   category: version-mismatch
   priority: specific
-  match: 'error: ''?(?:sys/sysctl|xlocale|termio|stropts|sys/ustat|rpc/(?:rpc|types|xdr))\.h''?(?:: No such file| file not found)'
+  audience: code
+  match: 'error: ''?(?P<name>sys/sysctl|xlocale|termio|stropts|sys/ustat|rpc/(?:rpc|types|xdr))\.h''?(?:: No such file| file not found)'
   fix:
     - fix: >-
         glibc 2.32 removed Sun RPC. Install `libtirpc-dev` (`libtirpc-devel` on Fedora), compile with
         `-I/usr/include/tirpc` and link with `-ltirpc`.
-      when: {present: 'error: ''?rpc/\w+\.h'}
+      audience: setup
+      when: {captures: {name: 'rpc/.+'}}
     - fix: >-
         glibc removed `xlocale.h` in 2.26 (use `<locale.h>`), `sys/ustat.h` in 2.28, `stropts.h` in 2.30 (use
         `<sys/ioctl.h>`), `sys/sysctl.h` in 2.32 (read `/proc/sys`) and `termio.h` in 2.42 (use `<termios.h>`). Update
@@ -41,6 +44,7 @@
   title: The project defines a function that glibc now has
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'error: (?:static declaration of|conflicting types for|ambiguating new declaration of) ''(?:[\w ]{1,20} )?(?P<name>gettid|strlcpy|strlcat|memfd_create|copy_file_range|renameat2|closefrom|close_range|arc4random(?:_buf)?|sched_[gs]etattr)\b'
   fix: >-
     Newer glibc declares {name} itself (`gettid` since 2.30, `closefrom` 2.34, `arc4random` 2.36, `strlcpy` 2.38, `sched_setattr` 2.41). Update this code,
@@ -53,6 +57,7 @@
   title: The code uses functions that OpenSSL 3 deprecates
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'error: ''.{1,300}'' is deprecated: Since OpenSSL 3\.0'
   fix: >-
     OpenSSL 3.0 deprecated its low-level functions, and this build treats warnings as errors. Add `-DOPENSSL_API_COMPAT=0x10100000L` or
@@ -66,16 +71,18 @@
   title: The code was written for OpenSSL 1.0
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - "error: .{0,60}incomplete (?:type|typedef|definition of type) '(?:const )?(?:EVP_(?:MD_CTX|CIPHER_CTX|PKEY)|HMAC_CTX|RSA|DSA|DH|X509(?:_STORE_CTX)?|BIGNUM|BIO|struct (?:rsa|dsa|dh|evp_pkey|bio)_st)'"
       - 'error: aggregate ''(?:EVP_MD_CTX|EVP_CIPHER_CTX|HMAC_CTX) \w+'' has incomplete type'
-      - 'error: .{0,60}incomplete (?:type|typedef|definition of type) ''(?:const )?(?:ASN1_\w*(?:STRING|TIME|INTEGER)|struct asn1_string_st)'''
+      - 'error: .{0,60}incomplete (?:type|typedef|definition of type) ''(?:const )?(?P<asn1>ASN1_\w*(?:STRING|TIME|INTEGER)|struct asn1_string_st)'''
   fix:
     - fix: >-
         OpenSSL 4.0 made `ASN1_STRING` opaque. Use a release of this code that supports it, or read the fields with
         `ASN1_STRING_get0_data()` and `ASN1_STRING_length()`.
-      when: {present: '(?i)incomplete .{0,40}asn1_'}
+      audience: code
+      when: {captures: {asn1: '.+'}}
     - fix: >-
         OpenSSL 1.1.0 made its structures opaque. Use a release of this code that supports OpenSSL 1.1 and 3, or port
         it: allocate with functions such as `EVP_MD_CTX_new()`, and use accessors such as `RSA_get0_key()` instead of
@@ -91,10 +98,12 @@
   title: The OpenSSL headers and library are different versions
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'undefined (?:reference to [`'']|symbol: )(?:SSL_get1?_peer_certificate|EVP_PKEY_(?:get_)?(?:base_id|size|id)|EVP_MD_(?:get_)?size|EVP_CIPHER_CTX_(?:get_)?block_size|FIPS_mode|SSL_library_init|SSLv23_\w*method|EVP_KDF_ctrl)\b'
   fix: >-
-    This function was renamed or removed in OpenSSL 1.1 or 3.0, so the code was compiled against one version and is linked or loaded with another.
-    Rebuild it against a single installation (`-DOPENSSL_ROOT_DIR` with CMake), and keep other copies, such as conda's or one in `/usr/local`, out of `LD_LIBRARY_PATH`.
+    This function was renamed or removed in OpenSSL 1.1 or 3.0, so the code was compiled against one version and is
+    linked or loaded with another. Rebuild it against a single installation (`-DOPENSSL_ROOT_DIR` with CMake), and keep
+    other copies, such as conda's or one built by hand, off the library search path.
   links: ['https://manpages.ubuntu.com/manpages/noble/man7/migration_guide.7ssl.html']
   examples:
     match: ["tls.c:(.text+0x21): undefined reference to `SSL_get_peer_certificate'"]
@@ -104,26 +113,27 @@
   title: The code uses interfaces that Boost has removed
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
       - "error: 'io_service' (?:in namespace|is not a member of) 'boost::asio'"
       - "error: 'boost::asio::io_service' has not been declared"
       - "no (?:type|member) named 'io_service' in namespace 'boost::asio'"
       - 'error: ''?boost/asio/io_service\.hpp'
-      - "error: '(?:deadline_timer|io_service)' (?:in namespace|is not a member of) '(?:boost::)?asio'"
-      - "no (?:type|member) named 'deadline_timer' in namespace 'boost::asio'"
+      - "error: '(?P<name>deadline_timer|io_service)' (?:in namespace|is not a member of) '(?:boost::)?asio'"
+      - "no (?:type|member) named '(?P<name>deadline_timer)' in namespace 'boost::asio'"
       - "boost::asio::.{0,300}has no member named '(?:get_io_service|expires_from_now)'"
-      - "error: '(?:child|ipstream|search_path|std_out)' (?:in namespace|is not a member of) '(?:boost::process|bp)'"
-      - "no (?:type|member) named '(?:child|ipstream|search_path|std_out)' in namespace 'boost::process"
+      - "error: '(?P<name>child|ipstream|search_path|std_out)' (?:in namespace|is not a member of) '(?:boost::process|bp)'"
+      - "no (?:type|member) named '(?P<name>child|ipstream|search_path|std_out)' in namespace 'boost::process"
   fix:
     - fix: >-
         Boost 1.89 no longer includes `deadline_timer` from `<boost/asio.hpp>`. Include
         `<boost/asio/deadline_timer.hpp>`, or move to `steady_timer`.
-      when: {present: "(?:error: |named )'deadline_timer'"}
+      when: {captures: {name: 'deadline_timer'}}
     - fix: >-
         Boost 1.88 made version 2 of Boost.Process the default. Include the headers under `boost/process/v1/` and use
         `boost::process::v1`, or build with Boost 1.87 or older.
-      when: {present: "(?:error: |named )'(?:child|ipstream|search_path|std_out)'"}
+      when: {captures: {name: 'child|ipstream|search_path|std_out'}}
     - fix: >-
         Boost 1.87 removed Asio's old names. Replace `get_io_service()` (gone since 1.70) with `get_executor()`,
         `expires_from_now` with `expires_after`, `io_service` with `io_context`, `io_service::work` with
@@ -141,6 +151,7 @@
   title: Boost 1.85 removed deprecated parts of Filesystem
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
       - 'error: ''?boost/filesystem/convenience\.hpp'
@@ -158,6 +169,7 @@
   title: Generated Protobuf code does not match the library
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'This program (?:was compiled against|requires) version [\d.]+ of the Protocol Buffer runtime'
@@ -176,6 +188,7 @@
   title: Protobuf 22 and later also need Abseil's libraries
   category: link-error
   priority: specific
+  audience: code
   match: 'undefined reference to (?:symbol )?[`''](?:absl::lts_\d+::log_internal::|_ZN4absl\w{1,20}12log_internal)'
   fix: >-
     Take the link flags from Protobuf itself: `pkg-config --libs protobuf`, or `find_package(Protobuf CONFIG)` with the target
@@ -188,6 +201,7 @@
   title: The code was written for an older fmt
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'error: .{0,200}Cannot format an argument\. To make type T formattable'
@@ -205,6 +219,7 @@
   title: The code was written for an older FFmpeg
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - "error: .{0,40}'(?:av_register_all|avcodec_register_all|avcodec_(?:de|en)code_(?:video2|audio[24])|av_free_packet|avcodec_close|av_get_default_channel_layout|CODEC_FLAG_GLOBAL_HEADER)'"
@@ -229,6 +244,7 @@
   title: The code was written for OpenCV 2 or 3
   category: version-mismatch
   priority: specific
+  audience: code
   match:
     any:
       - 'error: .{0,30}''CV_(?:LOAD_IMAGE_\w+|BGR2\w+|RGB2\w+|GRAY2\w+|CAP_PROP_\w+|WINDOW_\w+|FILLED|AA|THRESH_\w+|INTER_\w+)'''
@@ -244,6 +260,7 @@
   title: An extension uses parts of Python's C API that have changed
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'error:? .{0,50}\blongintrepr\.h'
@@ -265,18 +282,15 @@
   title: glibc 2.43 changed the string search functions
   category: version-mismatch
   priority: specific
+  audience: code
   match:
-    - any:
-        - "error: (?:assignment|initialization|return) discards 'const' qualifier"
-        - 'error: (?:assigning to|initializing) ''char \*'' (?:from|with an expression of type) ''const char \*'' discards'
-        - 'error: expected identifier or ''\('' before ''_Generic'''
-      cause: true
+    - {any: ["error: (?:assignment|initialization|return) discards 'const' qualifier", 'error: (?:assigning to|initializing) ''char \*'' (?:from|with an expression of type) ''const char \*'' discards', 'error: expected identifier or ''\('' before ''(?P<keyword>_Generic)'''], cause: true}
     - {pattern: '\b(?:strchr|strrchr|strstr|strpbrk|memchr|wmemchr|bsearch|wcschr|wcsrchr|wcsstr) ?\(', within: 1}
   fix:
     - fix: >-
         glibc 2.43 defines `strchr`, `memchr`, `bsearch` and their kin as macros, so redeclaring one fails. Update this
         code (or its bundled gnulib), or put the function's name in parentheses in the declaration.
-      when: {present: "before '_Generic'"}
+      when: {captures: {keyword: '_Generic'}}
     - fix: >-
         From glibc 2.43, `strchr`, `strstr` and their kin return a `const` pointer for a `const` argument. Declare the
         variable `const char *`, or cast the result. To build as it is, add `-Wno-error=discarded-qualifiers` to
@@ -297,6 +311,7 @@
   title: This OpenSSL has no ENGINE interface
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'error: ''?openssl/engine\.h''?(?:: No such file| file not found)'
@@ -314,6 +329,7 @@
   title: The code was written for TBB 2020 or older
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'error: ''?tbb/(?:task_scheduler_init|tbb_stddef|atomic|mutex|pipeline|tbb_thread|parallel_do|recursive_mutex)\.h'
@@ -332,6 +348,7 @@
   title: WebKitGTK 4.0 is missing, and current distributions ship only 4.1
   category: version-mismatch
   priority: exact
+  audience: setup
   match:
     any:
       - '(?:ackage|library) [`'']?(?:webkit2gtk|javascriptcoregtk)-4\.0[`'']?(?: was not found| found| required by crate|, required by .{1,60} not found| not found)'
@@ -352,6 +369,7 @@
   title: RapidJSON 1.1.0 does not compile with this compiler
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match:
     any:
       - "assignment of read-only member 'rapidjson::GenericStringRef"
@@ -368,6 +386,7 @@
   title: OpenCV was built without its extra modules
   category: missing-dependency
   priority: specific
+  audience: setup
   match: '(?:error|include file): ''?opencv2/(?:xfeatures2d|ximgproc|tracking|face|cuda\w+|nonfree)(?:/\w+)?\.hpp'
   fix: >-
     This header belongs to `opencv_contrib`. Build OpenCV with `-DOPENCV_EXTRA_MODULES_PATH=opencv_contrib/modules`,
@@ -381,6 +400,7 @@
 - id: boost.bind-placeholders
   title: The placeholders of bind are no longer global
   category: version-mismatch
+  audience: code
   match:
     any:
       - 'error: ''_[12]'' was not declared in this scope'
@@ -398,6 +418,7 @@
   title: An OpenGL header was included before the loader
   category: compile-error
   priority: specific
+  audience: code
   match:
     any:
       - 'error:? .{0,30}(?:gl\.h included before glew\.h|OpenGL (?:\(gl\.h\) )?header already included)'
@@ -413,6 +434,7 @@
   title: An experimental part of GLM is not enabled
   category: configuration
   priority: specific
+  audience: code
   match: 'error:? .{0,20}GLM: GLM_GTX_\w+ is an experimental extension'
   fix: >-
     GLM refuses its `gtx` headers by default. Compile with `-DGLM_ENABLE_EXPERIMENTAL`.
@@ -425,6 +447,7 @@
   title: This OpenCV was built without windows
   category: missing-dependency
   priority: exact
+  audience: setup
   match: 'Rebuild the library with Windows, GTK\+ 2\.x or (?:Cocoa|Carbon) support'
   fix: >-
     With pip, the headless package is in use: run `pip uninstall opencv-python-headless opencv-python`, then `pip
@@ -439,11 +462,11 @@
   title: The HDF5 headers and library differ in version
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'HDF5 library version mismatched error'
   fix: >-
-    Rebuild or reinstall the program or package against the HDF5 that it loads, and take other copies out of
-    `LD_LIBRARY_PATH` or `PATH`. With Python, install `h5py`, `netCDF4` and `hdf5` all from the same source, conda or
-    pip.
+    Rebuild or reinstall the program or package against the HDF5 that it loads, and take other copies off the library
+    search path. With Python, install `h5py`, `netCDF4` and `hdf5` all from the same source, conda or pip.
   examples:
     match:
       - 'Warning! ***HDF5 library version mismatched error***'

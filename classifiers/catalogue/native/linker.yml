@@ -12,8 +12,8 @@
       - 'error: ld returned \d+ exit status'
       - 'collect2: ld returned \d+ exit status'
       - 'linker command failed (?:with exit code|due to signal)'
-      - 'error LNK1120: \d+ unresolved externals'
-      - 'error LNK1169: one or more multiply defined'
+      - '\bLNK1120[:\t]'
+      - '\bLNK1169[:\t]'
       - 'ld: symbol\(s\) not found for architecture'
       - 'final link failed: (?:[Bb]ad value|[Nn]onrepresentable section)'
   examples:
@@ -27,13 +27,15 @@
   title: The linker cannot find a library
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - '(?:cannot find|找不到|ne peut (?:pas )?trouver|no se puede encontrar) -l:?(?!\w+::)(?P<library>[\w+.-]*[\w+])'
+      - '(?:cannot find|找不到|ne peut (?:pas )?trouver|no se puede encontrar|impossibile trovare|não foi possível localizar|невозможно найти|не вдалося знайти) -l:?(?!\w+::)(?P<library>[\w+.-]*[\w+])'
       - 'unable to find library -l:?(?P<library>[\w+.-]+)'
-      - 'library not found for -l(?P<library>[\w+.-]+)'
-      - 'ld: library ''(?P<library>[\w+.-]+)'' not found'
+      - '(?P<apple>library not found) for -l(?P<library>[\w+.-]+)'
+      - '(?P<apple>ld: library) ''(?P<library>[\w+.-]+)'' not found'
       - 'mold: (?:fatal|error): library not found: (?P<library>[\w+.-]+)'
+      - '-l(?P<library>[\w+.-]*[\w+]) (?:が見つかりません|bulunamadı)'
   fix:
     - fix: >-
         The only copy of {library} is for another architecture. Install the one that matches the target (for `-m32`,
@@ -43,7 +45,7 @@
         The C library is always there for a dynamic link, so this is most likely a static one (`-static`). Install
         `glibc-static` (Fedora, RHEL) or `glibc-devel-static` (SUSE), or link without `-static`. A cross compiler needs
         the target's C library in its `--sysroot`.
-      when: {present: 'cannot find -l[cm](?![\w+.-])'}
+      when: {captures: {library: '[cm]'}}
       unless: {present: '(?:skipping incompatible|have you installed the static version|\s-static\s)'}
     - fix: >-
         A static link needs the `.a` archive of {library}, which many distributions package apart (`glibc-static` and
@@ -52,27 +54,27 @@
     - fix: >-
         Install the development package of exactly that Python version, such as `python3.12-dev`. For conda or pyenv,
         add that Python's `lib` folder with `-L`.
-      when: {present: '(?:cannot find|unable to find library|not found for) -lpython\d'}
+      when: {captures: {library: 'python\d.*'}}
       fallback: true
-    - fix: >-
-        The development files of {library} are missing. {library.install} If it is installed in a prefix of its own, add
-        its folder with `-L` in `LDFLAGS`, or to `LIBRARY_PATH`.
-      unless: {present: 'skipping incompatible|ld: library (?:not found for|''[\w+.-]+'' not found)'}
     - fix: >-
         {library.install} Homebrew's folders are not searched by default on Apple silicon, so also run `export
         LIBRARY_PATH=$(brew --prefix)/lib`, or add `-L$(brew --prefix FORMULA)/lib` to `LDFLAGS` for a keg-only formula.
-      when: {present: 'ld: library (?:not found for|''[\w+.-]+'' not found)'}
+      when: {captures: {apple: '.+'}}
+    - fix: >-
+        The development files of {library} are missing. {library.install} If it is installed in a prefix of its own, add
+        its folder with `-L` in `LDFLAGS`, or to `LIBRARY_PATH`.
+      when: {absent: 'ld: library (?:not found for|''[\w+.-]+'' not found)'}
+      unless: {present: 'skipping incompatible'}
     - fix: >-
         Install {library} if it is missing. Homebrew's folders are not searched by default on Apple silicon, so also run
         `export LIBRARY_PATH=$(brew --prefix)/lib`, or add `-L$(brew --prefix FORMULA)/lib` to `LDFLAGS` for a keg-only
         formula.
-      when: {present: ['ld: library (?:not found for|''[\w+.-]+'' not found)', '(?i)homebrew|brew install']}
+      when: {captures: {apple: '.+'}, present: '(?i)homebrew|brew install'}
       fallback: true
     - fix: >-
-        The linker looks for `lib{library}.so` or `lib{library}.a`. If that file exists, add its folder with `-L`
-        (`LD_LIBRARY_PATH` does not apply), and write the name after `-l` without `lib` or a suffix. If there is only a
-        numbered file such as `.so.1`, or none, install the library's development package. If this build should make it,
-        look for an earlier error.
+        The linker looks for `lib{library}.so` or `lib{library}.a`. If that file exists, add its folder with `-L`, and
+        write the name after `-l` without `lib` or a suffix. If there is only a numbered file such as `.so.1`, or none,
+        install the library's development package. If this build should make it, look for an earlier error.
       unless: {present: '(?i)(?:rocm|amdgpu|cuda|nvcc|hipcc|\bhip_|\bhip/)|cannot find -l:'}
       fallback: true
   examples:
@@ -80,16 +82,21 @@
       - '/usr/bin/ld: cannot find -lz: No such file or directory'
       - 'ld.lld: error: unable to find library -lssl'
       - "ld: library 'zstd' not found"
+      - '/usr/bin/ld: невозможно найти -lz: Нет такого файла или каталога'
+      - '/usr/bin/ld: -lz が見つかりません'
     no_match: ['checking for deflate in -lz... no']
 
 - id: linker.undefined-symbol
   title: A symbol is not defined by anything that is linked
   category: link-error
   priority: broad
+  audience: setup
   match:
     any:
-      - '(?<!\.so: )(?<!\.so\.\d: )(?:undefined reference to|Nicht definierter Verweis auf|référence indéfinie vers) ?(?:symbol )?[`''«] ?(?P<symbol>[^''»]{1,600})'
+      - '(?<!\.so: )(?<!\.so\.\d: )(?:undefined reference to|Nicht definierter Verweis auf|référence indéfinie vers|riferimento non definito a|referência não definida para|неопределённая ссылка на|невизначене посилання)\s?(?:symbol )?[`''"«]\s?(?P<symbol>[^''"»]{1,600}?)\s?(?:[''"»]|$)'
       - "对'(?P<symbol>[^']{1,600})'未定义的引用"
+      - "referencia a `(?P<symbol>[^']{1,600})' sin definir"
+      - "`(?P<symbol>[^']{1,600})' に対する定義されていない参照"
       - 'lld: error: undefined hidden symbol: '
       - '(?:lld|mold|lld-link|\bld): error: undefined symbol: (?P<symbol>.{1,600})'
       - '^"_?(?P<symbol>[^"]{1,600})", referenced from:'
@@ -99,16 +106,17 @@
         {symbol} is in {symbol.library}. Add `{symbol.flag}` to the link command, after the files that use it, since
         order matters: in `LDLIBS` or `LIBS` for Make, or `target_link_libraries` for CMake. If it is there already, the
         linker found another version than the headers belong to.
+      audience: code
     - fix: >-
         The library was built with glibc 2.38 or later, and this link uses an older one. Rebuild that library with your
         toolchain, from a clean tree, or build on a system as new as its own. If conda is active, deactivate it.
-      when: {present: "undefined (?:reference to [`']|symbol: )__isoc23_"}
+      when: {captures: {symbol: '__isoc23_.+'}}
       fallback: true
     - fix: >-
         The program has no entry point of the kind that MinGW expects. Check that the file with `main` is linked. Add
         `-municode` for `wmain` or `wWinMain`, `-mwindows` for a windowed program, or `-shared` for a library. With
         SDL2, link `-lmingw32 -lSDL2main -lSDL2`, in that order.
-      when: {present: "undefined reference to [`']w?WinMain"}
+      when: {captures: {symbol: 'w?WinMain.*'}}
       fallback: true
     - fix: >-
         The library that defines it is not named in the link command, and the linker does not follow indirect
@@ -118,11 +126,12 @@
     - fix: >-
         The header declares {symbol} as coming from a DLL. Link the library's import library, or, for a static build,
         define the library's own static macro, such as `PCRE2_STATIC` or `CURL_STATICLIB`.
-      when: {present: "undefined reference to [`']_?_imp_"}
+      when: {captures: {symbol: '_{0,2}imp_.+'}}
       fallback: true
     - fix: >-
         The link command names libraries before the files that use them, and the linker then drops them, as it does on
         Debian and Ubuntu. Move the `-l` flags to the end: in a Makefile, from `LDFLAGS` to `LDLIBS`.
+      audience: code
       when: {present: '^(?:gcc |g\+\+ |c\+\+ |clang)(?!.* -c )(?:.{0,1000} )?-l\w{1,40} (?:(?! -l).){0,1000}\.(?:o|c|cc|cpp)\b(?!.* -l)'}
       fallback: true
     - fix: >-
@@ -130,7 +139,8 @@
         and check that the definition matches the declaration (a static member needs one too). If it is a library's, add
         that library's `-l` flag after the files that use it; `nm -C LIBRARY` shows whether that version has it. C
         functions called from C++ need `extern "C"`.
-      unless: {present: '(?i)(?:rocm|amdgpu|cuda|nvcc|hipcc|\bhip_|\bhip/|reference to .(?:__|std::)|undefined symbol: (?:__|std::))'}
+      when: {captures: {symbol: '(?!__|std::).+'}}
+      unless: {present: '(?i)(?:rocm|amdgpu|cuda|nvcc|hipcc|\bhip_|\bhip/)'}
       fallback: true
   examples:
     match:
@@ -138,12 +148,17 @@
       - 'ld.lld: error: undefined symbol: deflate'
       - '"_libiconv_open", referenced from:'
       - "/usr/bin/ld: main.o: undefined reference to symbol 'pthread_create@@GLIBC_2.2.5'"
+      - "main.c:(.text+0x1f): referencia a `cos' sin definir"
+      - 'main.c:(.text+0x1f): неопределённая ссылка на «cos»'
+      - 'main.c:(.text+0x1f): riferimento non definito a "cos"'
+      - "main.c:(.text+0x1f): `cos' に対する定義されていない参照です"
     no_match: ['LaTeX Warning: There were undefined references.']
 
 - id: linker.cxx-runtime-missing
   title: C++ code was linked without the C++ runtime
   category: link-error
   priority: specific
+  audience: setup
   match:
     any:
       - 'undefined reference to (?:symbol )?[`''](?:__gxx_personality_\w+|std::ios_base::Init::|std::cout|operator new\(unsigned|__cxa_(?:begin_catch|allocate_exception|guard_acquire)|vtable for __cxxabiv1)'
@@ -158,24 +173,23 @@
     no_match: ["main.cpp:(.text+0xa): undefined reference to `log(std::ostream&)'"]
 
 - id: linker.string-abi
-  title: The code and a library may use different std::string ABIs
+  title: A library function that uses std::string is not defined
   category: link-error
+  audience: setup
   match: 'undefined reference to [`''](?:c10|at|torch|google|tensorflow|cv|boost|absl|llvm)::[^'']{0,400}(?:std::__cxx11::|\[abi:cxx11\]|std::string\b)'
-  fix:
-    - fix: >-
-        Since GCC 5, `std::string` has two ABIs. Build everything with the same `-D_GLIBCXX_USE_CXX11_ABI=0` or `=1` as the
-        library, or use a build of the library that matches.
-      check: '`nm -DC` on the library shows the function, but differs in `__cxx11`'
-    - fix: The library is missing from the link command, or is another version than its headers. Link the copy that the headers belong to.
-      check: '`nm -DC` does not show the function in any library that you link'
+  fix: >-
+    Look for the function with `nm -DC` on the library. If it is there but differs in `__cxx11`, the two were built with
+    different `std::string` ABIs: build with the library's `-D_GLIBCXX_USE_CXX11_ABI=0` or `=1`. If it is not there,
+    link the version of the library that the headers belong to.
   links: ['https://gcc.gnu.org/onlinedocs/libstdc%2B%2B/manual/using_dual_abi.html']
   examples:
     match: ["main.cpp:(.text+0x4b): undefined reference to `cv::imread(std::__cxx11::basic_string<char> const&, int)'"]
     no_match: ["main.cpp:(.text+0x4b): undefined reference to `cv::waitKey(int)'"]
 
 - id: linker.missing-vtable
-  title: A virtual function has no definition
+  title: The virtual table of a class is not defined
   category: link-error
+  audience: setup
   match:
     any: ['undefined reference to [`'']vtable for ', 'error: undefined symbol: vtable for ', '"vtable for [^"]{1,300}", referenced from']
   fix:
@@ -191,14 +205,15 @@
   title: Conda's libraries or linker are mixed with the system's
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - '(?:conda\d?|miniforge\d?|mambaforge)/.{0,300}undefined reference to [`''][^'']{1,400}@+(?:GLIBC|GLIBCXX|CXXABI|LIBTIFF|UUID|LIBFFI|NCURSES)'
       - 'compiler_compat/ld: .{0,300}(?:file format not recognized|unable to initialize decompress status|unknown type \[0x13\]|cannot find /)'
   fix: >-
-    The build mixes conda's linker or libraries with the system's, and their versions differ. Use one toolchain: either run
-    `conda deactivate` and take conda off `PATH` and `LD_LIBRARY_PATH`, or build wholly inside the environment after
-    `conda install -c conda-forge c-compiler cxx-compiler`. Then start from a new build folder.
+    The build mixes conda's linker or libraries with the system's, and their versions differ. Use one toolchain: either
+    run `conda deactivate` and take conda off `PATH` and the library search path, or build wholly inside the environment
+    after `conda install -c conda-forge c-compiler cxx-compiler`. Then start from a new build folder.
   examples:
     match: ["/opt/conda/compiler_compat/ld: /usr/lib/libacme.so: undefined reference to `dlopen@GLIBC_2.34'"]
     no_match: ["/opt/conda/compiler_compat/ld: main.o: undefined reference to `run'"]
@@ -207,6 +222,7 @@
   title: A library was built against a newer runtime than the one being linked
   category: version-mismatch
   priority: specific
+  audience: setup
   match: '\.so[\d.]*: undefined reference to [`''][^'']{1,400}@+(?P<version>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)'
   fix: >-
     A prebuilt library needs {version}, which the C or C++ runtime that this link uses does not have. Build with a compiler
@@ -220,6 +236,7 @@
   title: A global variable is defined more than once
   category: link-error
   priority: specific
+  audience: code
   match: '\(\.bss[\w.]*\+0x[0-9a-f]+\): multiple definition of [`''](?P<name>\w+)'''
   fix: >-
     GCC 10 and Clang 11 made `-fno-common` the default, so a C variable defined in a header now clashes with itself. To build
@@ -233,8 +250,13 @@
 - id: linker.multiple-definition
   title: A symbol is defined more than once
   category: link-error
+  audience: setup
   match:
-    any: ['multiple definition of [`'']', 'error: duplicate symbol: ', '^duplicate symbol \S{1,300} in:', 'error LNK2005: ']
+    any:
+      - '(?P<in_header>\.h(?:pp)?:\d+: )?(?:multiple definition of|définitions multiples de|definiciones múltiples de|definizione multipla di|múltiplas definições de|повторное определение)\s[`''"«]\s?(?P<name>\w+)?'
+      - 'error: duplicate symbol: (?P<name>\w+)?'
+      - '^duplicate symbol (?=(?:''?_?(?P<name>\w+))?)\S{1,300} in:'
+      - '\bLNK2005[:\t]\s*_?(?P<name>\w+)?'
   fix:
     - fix: >-
         Static and DLL copies of the C runtime, or debug and release ones, are mixed. Build the program and every
@@ -242,14 +264,14 @@
       when: {present: '(?i)(?:libcmtd?|msvcrtd?|msvcprtd?|libcpmtd?)\.lib.{0,300}LNK2005|LNK2005.{1,600}already defined in (?:libcmt|msvcrt|msvcprt|libcpmt)'}
       fallback: true
     - fix: >-
-        If it is a C variable defined in a header, GCC 10 and Clang 11 stopped merging those: add `-fcommon` to `CFLAGS`, or
-        declare it `extern` there and define it in one source file. Make a function defined in a header `static inline`.
-      check: Both definitions come from the same header line
-      when: {present: '\.h:\d+: (?:multiple definition of|first defined here)'}
+        If it is a C variable defined in a header, GCC 10 and Clang 11 stopped merging those: add `-fcommon` to
+        `CFLAGS`, or declare it `extern` there and define it in one source file. Make a function defined in a header
+        `static inline`.
+      when: {captures: {in_header: '.+'}}
     - fix: >-
         Two files in this link define `main`. Give each program a target of its own, or take the other file out of this
         one.
-      when: {present: '(?:multiple definition of [`'']|duplicate symbol:? ''?_?|LNK2005: _?)main\b'}
+      when: {captures: {name: 'main'}}
       fallback: true
     - fix: >-
         The message names both files. If the definition is in a header, make a function `inline`, and declare a variable
@@ -267,6 +289,7 @@
   title: Code that is not position-independent was linked into a shared object or PIE
   category: link-error
   priority: specific
+  audience: setup
   match:
     any:
       - '^(?!.{0,200}R_AMDGPU).{0,1500}recompile with -fPI[CE]'
@@ -287,6 +310,7 @@
   title: The C library's start-up files are missing
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'cannot (?:find|open) (?:S?crt1|crti|crtbeginS?)\.o'
   fix:
     debian: Run `sudo apt install build-essential`; for a 32-bit build (`-m32`), `sudo apt install gcc-multilib`. A cross compiler needs the target's C library and `--sysroot`.
@@ -302,14 +326,16 @@
   title: The C++ standard library's development files are missing
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any: ['cannot find -lstdc\+\+(?![\w+])', 'unable to find library -lstdc\+\+(?![\w+])']
   fix:
     fedora: Run `sudo dnf install gcc-c++ libstdc++-devel`, and add `libstdc++-static` for a static link.
     default: >-
-      Install the C++ library that belongs to the newest GCC on the machine, which is the one that Clang and hipcc select
-      (`clang++ -v` prints it). For GCC 12, as on Ubuntu 22.04, run `sudo apt install libstdc++-12-dev`; for GCC 14,
-      `libstdc++-14-dev`. A 32-bit build needs `g++-multilib`, and a static one on Fedora `libstdc++-static`.
+      Install the C++ library that belongs to the newest GCC on the machine, which is the one that Clang and hipcc
+      select (`clang++ -v` prints it). On Debian or Ubuntu, run `sudo apt install libstdc++-12-dev` for GCC 12, or
+      install `libstdc++-14-dev` for 14; a 32-bit build needs `g++-multilib`. On Fedora, a static link needs
+      `libstdc++-static`.
   examples:
     match: ['/usr/bin/ld: cannot find -lstdc++: No such file or directory']
     no_match: ['/usr/bin/ld: cannot find -lstdc++fs']
@@ -318,15 +344,17 @@
   title: A library or object file is for another architecture
   category: link-error
   priority: specific
+  audience: setup
   match:
     any:
       - 'error adding symbols: [Ff]ile in wrong format'
       - 'architecture of input file .{1,300} is incompatible with'
       - 'is incompatible with (?:elf(?:32|64|_)|aarch64)'
-      - 'error LNK1112: module machine type'
+      - '\bLNK1112[:\t]'
   fix: >-
-    The link mixes files built for different architectures; `file` (or `dumpbin /headers`) shows which each is for. Use the
-    library built for the target, and delete the build folder so that no objects remain from another compiler or platform.
+    The link mixes files built for different architectures; `file` (or `dumpbin /headers`) shows which each is for. Use
+    the library built for the target, and use a new build folder, so that no objects remain from another compiler or
+    platform.
   examples:
     match: ['/usr/bin/ld: libacme.so: error adding symbols: file in wrong format']
     no_match: ['/usr/bin/ld: skipping incompatible /usr/lib/libm.so when searching for -lm']
@@ -335,12 +363,13 @@
   title: Link-time optimisation met files from another compiler
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'bytecode stream.{0,300} generated with (?:LTO version|GCC compiler older)'
       - 'LLVMgold\.so: (?:error loading plugin|cannot open shared)'
       - '(?:\bld|lld|lld-link): .{0,400}\(Producer: ''(?:LLVM|APPLE)[^'']{1,60}'' Reader: ''LLVM'
-      - 'error C1047: The object or library file'
+      - '\bC1047[:\t]'
   fix: >-
     LTO objects can be read only by the compiler version that wrote them, and by a linker with its plugin. Rebuild everything,
     static libraries too, with one compiler in a new build folder; with Clang, link with `-fuse-ld=lld`. Or build without `-flto`
@@ -355,6 +384,7 @@
   title: The linker that the build asks for is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any: ['invalid linker name in argument ''-fuse-ld=', 'collect2(?:\.exe)?: fatal error: cannot find ''ld''']
   fix: >-
@@ -368,6 +398,7 @@
   title: A version script names a symbol that does not exist
   category: link-error
   priority: specific
+  audience: code
   match: 'error: version script assignment of .{1,300} failed: symbol not defined'
   fix: >-
     Recent versions of lld reject this by default. Add `-Wl,--undefined-version` to `LDFLAGS` to link as before, or remove the
@@ -380,6 +411,7 @@
   title: The assembler or linker is too old for the compiler's output
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'Error: (?:no such instruction: `v\w+|unsupported instruction `vpdp)'
@@ -397,8 +429,9 @@
   title: The output file is in use
   category: permissions
   priority: specific
+  audience: setup
   match:
-    any: ['error LNK1168: cannot open', 'cannot open output file .{1,300}\.exe: Permission denied']
+    any: ['\bLNK1168[:\t]', 'cannot open output file .{1,300}\.exe: Permission denied']
   fix: Windows locks a program while it runs. Close the running copy, and any debugger attached to it, then build again.
   examples:
     match: ['LINK : fatal error LNK1168: cannot open app.exe for writing']
@@ -417,14 +450,15 @@
 - id: linker.damaged-object
   title: An object file or archive is damaged, or from another toolchain
   category: link-error
+  audience: setup
   match:
     any:
       - '\.(?:o|a|obj|so[\d.]*): file not recognized: '
       - '\.a: (?:error adding symbols|could not read symbols): (?:[Aa]rchive has no index|[Mm]alformed archive)'
       - 'ar: \S{1,300}\.a: (?:[Ff]ile format not recognized|[Mm]alformed archive)'
   fix: >-
-    It was probably left by an interrupted build, or by one for another target. Delete that file, or run `make clean`,
-    and build again. If it recurs, build without `-j`, and check that the compiler, `ar` and linker are of one
+    It was probably left by an interrupted build, or by one for another target. Run `make clean`, or use a new build
+    folder, and build again. If it recurs, build without `-j`, and check that the compiler, `ar` and linker are of one
     toolchain. If the file came with the sources and is a short text, run `git lfs pull`.
   links: ['https://github.com/Z3Prover/z3/issues/2512']
   examples:
@@ -436,6 +470,7 @@
 - id: linker.dependency-of-library
   title: A shared library needs a symbol that nothing supplies
   category: link-error
+  audience: setup
   match: '\.so[.\d]*: undefined reference to [`'']'
   fix:
     - fix: >-
@@ -458,6 +493,7 @@
   title: The program is too large for its code model
   category: link-error
   priority: specific
+  audience: setup
   match: 'relocation truncated to fit: R_X86_64_(?:PC32|32S?) against (?:symbol .{1,300} defined in (?:COMMON|\.bss|\.data)|[`'']\.(?:bss|data))'
   when: {absent: 'crtstuff\.c:|hip_fatbin|nv_fatbin'}
   fix: >-
@@ -471,6 +507,7 @@
 - id: linker.posix-library-on-mingw
   title: A Linux library is being linked on Windows
   category: configuration
+  audience: setup
   match: 'cannot find -l(?P<name>rt|dl)\b'
   when: {present: '(?i)mingw|ucrt64'}
   priority: specific

@@ -1,15 +1,19 @@
 - id: loader.library-not-found
   title: A shared library cannot be found at run time
   category: missing-dependency
+  audience: setup
   match:
     any:
       - '(?<![\w+.-])(?P<library>lib[\w+.-]{1,80}?\.so[\d.]{0,20}): (?:cannot open shared object file(?!: (?:Permission|Operation|Too many))|无法打开共享对象文件|Kann die Shared-Object-Datei nicht)'
       - 'Error loading shared library (?P<library>lib[\w+.-]{1,80}?\.so[\d.]{0,20}): No such file'
   fix:
-    - fix: '{library} is not installed. {library.install} If your release has only another version of it, rebuild or reinstall the program for this system.'
     - fix: >-
-        The loader did not find {library}. If it is on the machine, add its folder to `LD_LIBRARY_PATH`, or run `sudo ldconfig`
-        after installing to `/usr/local/lib`. If only another version is there, rebuild or reinstall the program against that one.
+        The loader did not find {library}. {library.install} If your release has only another version of it, rebuild or
+        reinstall the program for this system.
+    - fix: >-
+        The loader did not find {library}. If it is on the machine, add its folder to `LD_LIBRARY_PATH`, or run `sudo
+        ldconfig` after installing to `/usr/local/lib`. If only another version is there, rebuild or reinstall the
+        program against that one.
       unless: {present: '(?:LoadLib\(|dlerror: )'}
       fallback: true
   examples:
@@ -31,9 +35,10 @@
     no_match: ['ImportError: libacme.so.2: cannot open shared object file: No such file or directory']
 
 - id: loader.opencv-needs-gl
-  title: OpenCV needs graphics libraries that are not installed
+  title: Desktop libraries that a Python package needs are not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'ImportError: lib(?:GL|gthread-2\.0|glib-2\.0|SM)\.so\.\d: cannot open shared object file'
   fix:
     fedora: Run `sudo dnf install mesa-libGL glib2`. If this is OpenCV and you need no windows, replace `opencv-python` with `opencv-python-headless` instead.
@@ -48,6 +53,7 @@
   title: The program was built for another major version of OpenSSL
   category: version-mismatch
   priority: specific
+  audience: setup
   match: '(?P<name>lib(?:ssl|crypto)\.so\.(?:1\.1|1\.0\.\d|10|3)): (?:cannot open shared object file|No such file)'
   fix: >-
     The program needs {name}. Ubuntu 22.04, Debian 12 and RHEL 9 moved from OpenSSL 1.1 to 3, and neither stands in for the other,
@@ -62,12 +68,14 @@
   title: The program needs the old ncurses 5 libraries
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'lib(?:tinfo|ncursesw?)\.so\.5: cannot open shared object file'
   fix:
     fedora: Run `sudo dnf install ncurses-compat-libs`, or use a newer build of the program.
     default: >-
-      Current systems ship ncurses 6. Run `sudo apt install libtinfo5 libncurses5` (`ncurses-compat-libs` on Fedora). Ubuntu 24.04
-      dropped those packages, so there use a newer build of the program, or the `libtinfo5` package of 22.04.
+      Current systems ship ncurses 6. Use a newer build of the program, or install your distribution's ncurses 5
+      libraries. On Debian or Ubuntu, run `sudo apt install libtinfo5 libncurses5`; Ubuntu 24.04 dropped them, and needs
+      the `libtinfo5` package of 22.04.
   examples:
     match: ['clang: error while loading shared libraries: libtinfo.so.5: cannot open shared object file: No such file or directory']
     no_match: ['clang: error while loading shared libraries: libtinfo.so.6: cannot open shared object file']
@@ -76,6 +84,7 @@
   title: Python's shared library cannot be found
   category: missing-dependency
   priority: specific
+  audience: setup
   match: '(?P<name>libpython\d\.\d+m?\.so[\d.]*): cannot open shared object file'
   fix:
     - fix: >-
@@ -96,6 +105,7 @@
   title: The program was built for a newer glibc
   category: version-mismatch
   priority: exact
+  audience: setup
   match: 'version [`''"]?GLIBC_(?P<version>[\d.]+|ABI_DT_RELR)[''"]? not found'
   fix: >-
     The binary needs glibc {version}, and `ldd --version` shows an older one here. Use a build for older systems (or a static
@@ -109,14 +119,18 @@
   title: The libstdc++ that was loaded is too old
   category: version-mismatch
   priority: specific
-  match: 'version [`''"]?(?P<version>(?:GLIBCXX|CXXABI|GCC|GOMP)_[\d.]+)[''"]? not found'
+  audience: setup
+  match: '(?:(?P<conda>conda\d?|miniforge\d?|mambaforge|/envs)/\S{0,200}: )?version [`''"]?(?P<version>(?:GLIBCXX|CXXABI|GCC|GOMP)_[\d.]+)[''"]? not found'
   fix:
-    - fix: Conda's copy of the GCC runtime lacks {version} and hides the system's. Update it with `conda install -c conda-forge libstdcxx-ng`.
-      when: {present: '(?:conda\d?|miniforge\d?|mambaforge|/envs)/\S{0,200}lib(?:stdc\+\+|gcc_s|gomp)\.so'}
     - fix: >-
-        The binary was built with a newer GCC than the runtime library on this line, which lacks {version}. If that copy is bundled
-        with an application, let it use the system's. Otherwise upgrade `libstdc++6` (in conda, install `libstdcxx-ng` and put
-        `$CONDA_PREFIX/lib` in `LD_LIBRARY_PATH`), put the newer GCC's `lib64` in `LD_LIBRARY_PATH`, or rebuild the program here.
+        Conda's copy of the GCC runtime lacks {version} and hides the system's. Update it with `conda install -c
+        conda-forge libstdcxx-ng`.
+      when: {captures: {conda: '.+'}}
+    - fix: >-
+        The binary was built with a newer GCC than the runtime library on this line, which lacks {version}. If that copy
+        is bundled with an application, let it use the system's. Otherwise upgrade `libstdc++6` (in conda, install
+        `libstdcxx-ng` and put `$CONDA_PREFIX/lib` in `LD_LIBRARY_PATH`), put the newer GCC's `lib64` in
+        `LD_LIBRARY_PATH`, or rebuild the program here.
       fallback: true
   examples:
     match:
@@ -125,9 +139,10 @@
     no_match: ['GLIBCXX_3.4.30']
 
 - id: loader.undefined-symbol
-  title: A library is not the version that the program was built against
+  title: A library lacks a symbol that the program needs
   category: version-mismatch
   priority: broad
+  audience: setup
   match:
     any:
       - '(?:symbol lookup error: \S{1,400}|\.so[\d.]{0,20}|\.node): undefined symbol: \S'
@@ -143,11 +158,11 @@
     - fix: >-
         The file on this line was built against another version of one of its libraries. Rebuild or reinstall it against
         the versions that you have now; for a Python package, `pip install --force-reinstall --no-cache-dir` it.
-      check: It stopped working after an upgrade
+      check: 'It stopped working after an upgrade'
     - fix: >-
         Another copy of a library is loaded first. Take its folder out of the library search path (`LD_LIBRARY_PATH` on
-        Linux), or deactivate conda.
-      check: '`ldd` (`otool -L` on macOS) on the file shows a library from an unexpected folder'
+        Linux, `PATH` on Windows), or deactivate conda.
+      check: 'The file loads a library from an unexpected folder, as `ldd` shows on Linux and `otool -L` on macOS'
   examples:
     match:
       - './app: symbol lookup error: ./app: undefined symbol: acme_open2'
@@ -158,6 +173,7 @@
 - id: loader.macos-library-not-loaded
   title: A dynamic library cannot be found at run time
   category: missing-dependency
+  audience: setup
   match: 'Library not loaded: ''?(?P<path>[^\s'']{1,300})'
   fix:
     - fix: >-
@@ -165,14 +181,16 @@
         LIBRARY`; inside an app, use the app's own identity. If you downloaded it, get a notarised release.
       when: {present: 'code signature.{0,400}(?:not valid for use in process|invalid)'}
     - fix: OpenMP's runtime is not part of macOS. Run `brew install libomp`.
-      when: {present: 'Library not loaded: \S{0,200}libomp\.dylib'}
+      when: {captures: {path: '.*libomp\.dylib'}}
     - fix: >-
-        Homebrew has upgraded or removed {path}. Install the formula named in that path if it is missing; otherwise rebuild or
-        reinstall the program that needs it (`brew upgrade` or `brew reinstall`), so that it links the current version.
-      when: {present: 'Library not loaded: ''?/(?:usr/local|opt/homebrew)/', absent: 'libomp\.dylib'}
+        Homebrew has upgraded or removed {path}. Install the formula named in that path if it is missing; otherwise
+        rebuild or reinstall the program that needs it (`brew upgrade` or `brew reinstall`), so that it links the
+        current version.
+      when: {captures: {path: '/(?:usr/local|opt/homebrew)/(?!.*libomp\.dylib).+'}}
     - fix: >-
-        {path} is in none of the folders that the binary searches (`otool -l` lists them under `LC_RPATH`). Install or embed the
-        library, or add its folder with `-Wl,-rpath,FOLDER` when linking or `install_name_tool -add_rpath` afterwards.
+        {path} is in none of the folders that the binary searches (`otool -l` lists them under `LC_RPATH`). Install or
+        embed the library, or add its folder with `-Wl,-rpath,FOLDER` when linking or `install_name_tool -add_rpath`
+        afterwards.
       fallback: true
   examples:
     match: ['dyld[88]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicui18n.73.dylib', 'Library not loaded: @rpath/libacme.dylib']
@@ -182,6 +200,7 @@
   title: A library is for another architecture than the program
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'but is an incompatible architecture \(have'
@@ -210,6 +229,7 @@
   title: A library file is damaged or for another system
   category: packaging
   priority: specific
+  audience: setup
   match: '(?:\.so[\d.]{0,20}|\.node): (?:invalid ELF header|file too short)'
   fix: >-
     The file is not a Linux library; `file` shows what it is. If it was built on macOS or Windows and copied over, install or build
@@ -222,6 +242,7 @@
   title: A library asks for an executable stack
   category: version-mismatch
   priority: exact
+  audience: known-bug
   match: 'cannot enable executable stack as shared object requires'
   fix: >-
     From glibc 2.41, `dlopen` refuses a library that asks for an executable stack; WSL 1 and SELinux do too. Upgrade to a release
@@ -236,6 +257,7 @@
   title: A library was loaded too late for its thread-local storage
   category: configuration
   priority: specific
+  audience: setup
   match:
     any: ['cannot allocate memory in static TLS block', 'cannot load any more object with static TLS']
   fix: >-
@@ -249,34 +271,51 @@
   title: A DLL cannot be loaded
   category: missing-dependency
   priority: broad
+  audience: setup
   match:
     any:
       - 'DLL load failed(?: while importing \w+)?: (?!%1|The paging file)'
       - '\[WinError 126\] '
-      - 'code execution cannot proceed because \S{1,100} was not found'
-      - '(?i)exit (?:code|status):? (?:-1073741515|3221225781|0xc0000135)'
-      - 'program can''t start because \S{1,100} is missing'
+      - 'code execution cannot proceed because (?P<dll>\S{1,100}) was not found'
+      - '(?i)(?:\b(?P<tool>link|cl|rc|mt|lib)\.exe"? )?(?:exit|exited with|return) (?:code|status):? ''?(?P<status>-1073741515|3221225781|0xc0000135)'
+      - 'program can''t start because (?P<dll>\S{1,100}) is missing'
+      - '(?i)MSB6006[:\t](?:.{0,300}\b(?P<tool>link|cl|rc|mt|lib)\.exe)?.{0,300}?(?P<status>-1073741515)'
   fix:
+    - fix: >-
+        Status 0xC0000135 means that Visual Studio's tool could not find one of its own DLLs. Build from the Developer
+        Command Prompt, or run `vcvars64.bat` first, which puts their folders on `PATH`.
+      when: {captures: {tool: '.+'}}
     - fix: Install the latest Microsoft Visual C++ Redistributable (x64).
       check: '`msvcp140.dll` or `vcruntime140_1.dll` is missing from `System32`, or is old'
+      when: {absent: '(?i)because (?!msvc|vcruntime|vcomp|concrt|api-ms-win-crt)\S{1,100}\.dll (?:was not found|is missing)'}
+      unless: {captures: {status: '.+'}}
     - fix: >-
-        Another DLL that it depends on is missing or of the wrong version. Reinstall the package in a new environment, or add the
-        DLL's folder to `PATH`. Python 3.8 and later ignore `PATH` for this, and need `os.add_dll_directory()`.
+        Another DLL that it depends on is missing or of the wrong version. Reinstall the package in a new environment,
+        or add the DLL's folder to `PATH`. Python 3.8 and later ignore `PATH` for this, and need
+        `os.add_dll_directory()`.
       check: '`dumpbin /dependents` on the file lists a DLL that is not beside it'
+      unless: {captures: {status: '.+'}}
+    - fix: >-
+        Status 0xC0000135 means that the program could not find a DLL. `dumpbin /dependents` lists those that it needs:
+        put the missing one beside it, or its folder on `PATH`. If that is `msvcp140.dll` or `vcruntime140.dll`, install
+        the Microsoft Visual C++ Redistributable.
+      fallback: true
   examples:
     match:
       - 'ImportError: DLL load failed while importing _core: The specified module could not be found.'
-      - 'The program can''t start because MSVCP140.dll is missing from your computer.'
+      - "The program can't start because MSVCP140.dll is missing from your computer."
+      - 'Microsoft.Cpp.targets(182,5): error MSB6006: "link.exe" exited with code -1073741515.'
     no_match: ['ImportError: DLL load failed: %1 is not a valid Win32 application.']
 
 - id: loader.appimage-fuse
   title: AppImages need FUSE 2
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'dlopen\(\): error loading libfuse\.so\.2'
   fix: >-
-    Install FUSE 2: `sudo apt install libfuse2` (`libfuse2t64` on Ubuntu 24.04; not the `fuse` package), or `fuse-libs` on Fedora.
-    Or run the AppImage with `--appimage-extract-and-run`, which also works in containers.
+    Install FUSE 2: `libfuse2` on Debian or Ubuntu (`libfuse2t64` from Ubuntu 24.04; not the `fuse` package), or
+    `fuse-libs` on Fedora. Or run the AppImage with `--appimage-extract-and-run`, which also works in containers.
   links: ['https://github.com/AppImage/AppImageKit/wiki/FUSE']
   examples:
     match: ['dlopen(): error loading libfuse.so.2']
@@ -286,6 +325,7 @@
   title: macOS refuses a binary that has no UUID
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match: 'missing LC_UUID load command'
   fix: >-
     macOS 26 needs a UUID in each binary, which Go's linker writes by default only from 1.24 on. Rebuild with Go 1.24 or
@@ -300,6 +340,7 @@
   title: The CPU is older than this build supports
   category: unsupported-hardware
   priority: exact
+  audience: setup
   match:
     any:
       - '(?i)CPU does not support x86-64-v[234]'
@@ -317,6 +358,7 @@
   title: A library cannot be mapped into memory
   category: configuration
   priority: specific
+  audience: setup
   match: 'failed to map segment from shared object'
   fix:
     - fix: >-
@@ -334,6 +376,7 @@
   title: MinGW's runtime DLLs are missing or of another version
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - 'because lib(?:gcc_s_\w+-1|stdc\+\+-6|winpthread-1|gfortran-\d|gomp-1)\.dll (?:is missing|was not found)'
@@ -350,6 +393,7 @@
   title: A program built for glibc was run on musl
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'Error loading shared library ld-linux[\w-]*\.so\.\d'

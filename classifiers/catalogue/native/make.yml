@@ -25,16 +25,29 @@
     match: ['make: [Makefile:9: clean] Error 1 (ignored)']
     no_match: ['make: *** [Makefile:9: clean] Error 1']
 
+- id: make.script-gave-up
+  title: A build script reports that a step failed
+  category: compile-error
+  role: cascade
+  priority: fallback
+  match: '(?i)^(?:\[?error\]?:? )?something went wrong (?:while|during|when) (?:compil|build|install|configur)'
+  examples:
+    match: ['ERROR: Something went wrong while building the library.']
+    no_match: ['If something went wrong while building, see the log.']
+
 - id: make.missing-separator
   title: A line of the Makefile cannot be parsed
   category: configuration
+  audience: setup
   match: '\*\*\* missing separator'
   fix:
     - fix: Recipe lines must start with a tab character. Replace the leading spaces on that line with one tab.
-      check: '`cat -et Makefile` shows spaces, not `^I`, at the start of the line'
-    - fix: The file uses syntax that your Make lacks. macOS ships GNU Make 3.81; run `brew install make` and build with `gmake`.
+      check: 'That line starts with spaces'
+    - fix: >-
+        The file uses syntax that your Make lacks. macOS ships GNU Make 3.81; run `brew install make` and build with
+        `gmake`.
       check: '`make --version` prints 3.81'
-      when: {facts: {platform: macos}}
+      when: {facts: {platform: 'macos'}}
       unless: {present: 'did you mean TAB'}
   examples:
     match:
@@ -46,6 +59,7 @@
   title: There is no Makefile in this folder
   category: configuration
   priority: fallback
+  audience: setup
   match: 'No targets specified and no makefile found'
   fix: >-
     The step that generates the Makefile failed, was skipped or ran in another folder. Run `./configure` or
@@ -59,15 +73,18 @@
   title: The build refers to a system file that is not there
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'No rule to make target [`''](?P<path>/(?:usr|opt|lib|lib64|Library|Applications)/[^'']{0,200}?(?:/(?P<library>lib[\w+.-]+?\.so)(?:\.[\d.]+)?|\.(?:a|h|hpp|dylib|tbd)))'', needed by'
       - 'ninja: error: ''(?P<path>/(?:usr|opt|lib|lib64|Library|Applications)/[^'']{0,200}?(?:/(?P<library>lib[\w+.-]+?\.so)(?:\.[\d.]+)?|\.(?:a|h|hpp|dylib|tbd)))'', needed by'
   fix:
-    - fix: An upgrade moved {path} after the build was configured. Delete the build folder (or run `make clean`) and configure again.
-      check: This build folder worked before
+    - fix: >-
+        An upgrade moved {path} after the build was configured. Configure again in a new build folder, or run `make
+        clean`.
+      check: 'This build folder worked before'
     - fix: The library's development files are missing. {library.install}
-      check: A new build folder fails too
+      check: 'A new build folder fails too'
   examples:
     match:
       - "make[2]: *** No rule to make target '/usr/lib/x86_64-linux-gnu/libz.so', needed by 'app'.  Stop."
@@ -78,29 +95,32 @@
   title: Make has no rule for a file or target
   category: configuration
   priority: broad
-  match: '\*\*\* No rule to make target'
+  audience: setup
+  match: '\*\*\* No rule to make target(?: [`''](?P<target>[^'']{1,300})''(?P<needed>, needed by)?)?'
   fix:
     - fix: The file belongs to a Git submodule that is not checked out. Run `git submodule update --init --recursive`.
       check: '`git submodule status` shows a line that starts with `-`'
-      when: {present: 'No rule to make target [`''][^'']{0,200}(?:third[_-]?party|3rdparty|external|extern|vendor|deps|submodules?)/'}
-    - fix: Dependency files from an earlier build name a file that has since moved. Run `make clean`, or use a new build folder, and build again.
-      check: The tree built before you updated it or switched branch
-      when: {present: 'No rule to make target [`''][^'']{1,200}\.(?:h|hpp|c|cc|cpp)'', needed by'}
+      when: {captures: {target: '(?:.*/)?(?:third[_-]?party|3rdparty|external|extern|vendor|deps|submodules?)/.*'}}
+    - fix: >-
+        Dependency files from an earlier build name a file that has since moved. Run `make clean`, or use a new build
+        folder, and build again.
+      check: 'The tree built before you updated it or switched branch'
+      when: {captures: {target: '.+\.(?:h|hpp|c|cc|cpp)', needed: '.+'}}
     - fix: >-
         The Makefile's path to that file is wrong, or the file is missing. Check its name and letter case, and run
         `make` from the Makefile's own folder.
       check: 'A clean tree fails too'
-      when: {present: 'No rule to make target [`''][^'']{1,200}\.(?:h|hpp|c|cc|cpp)'', needed by'}
+      when: {captures: {target: '.+\.(?:h|hpp|c|cc|cpp)', needed: '.+'}}
     - fix: >-
         The distribution's kernel configuration names certificates that are not in the source. Run `scripts/config
         --set-str SYSTEM_TRUSTED_KEYS '' --set-str SYSTEM_REVOCATION_KEYS ''`, then build again.
-      when: {present: 'No rule to make target ''debian/[\w/.-]+\.pem'}
+      when: {captures: {target: 'debian/.+\.pem'}}
       fallback: true
     - fix: >-
         The Makefile in this folder has no such target, or there is none. Run `./configure` or `cmake` first and see
         that it succeeds, then run `make` in the folder where it wrote the Makefile. With CMake, `cmake --build build`
         and `cmake --install build` work for every generator.
-      when: {present: 'No rule to make target [`''](?:install|all|test|check)''\. '}
+      when: {captures: {target: 'install|all|test|check'}}
       fallback: true
   examples:
     match:
@@ -111,15 +131,26 @@
 - id: make.kernel-headers
   title: The headers of the running kernel are missing
   category: missing-dependency
+  audience: setup
   match: '\*\*\* /(?:usr/)?lib/modules/[^/ ]{1,100}/build/?: No such file or directory'
   fix:
     - fix:
-        debian: Run `sudo apt install linux-headers-$(uname -r)`. If that version is gone, upgrade the kernel, reboot and try again.
-        fedora: Run `sudo dnf install kernel-devel-$(uname -r)`. If that version is gone, upgrade the kernel, reboot and try again.
-        arch: Install the headers of your kernel, such as `sudo pacman -S linux-headers`, and reboot if the kernel was upgraded.
-        default: Install the headers that match `uname -r`, with `sudo apt install linux-headers-$(uname -r)` or `sudo dnf install kernel-devel-$(uname -r)`.
+        debian: >-
+          Run `sudo apt install linux-headers-$(uname -r)`. If that version is gone, upgrade the kernel, reboot and try
+          again.
+        fedora: >-
+          Run `sudo dnf install kernel-devel-$(uname -r)`. If that version is gone, upgrade the kernel, reboot and try
+          again.
+        arch: >-
+          Install the headers of your kernel, such as `sudo pacman -S linux-headers`, and reboot if the kernel was
+          upgraded.
+        default: >-
+          Install your distribution's kernel headers in the version that `uname -r` prints. On Debian or Ubuntu, run
+          `sudo apt install linux-headers-$(uname -r)`. On Fedora, run `sudo dnf install kernel-devel-$(uname -r)`.
       unless: {facts: {wsl: 'yes'}}
-    - fix: Distributions have no headers for the WSL kernel. Build the module against Microsoft's WSL2-Linux-Kernel source, or on native Linux.
+    - fix: >-
+        Distributions have no headers for the WSL kernel. Build the module against Microsoft's WSL2-Linux-Kernel source,
+        or on native Linux.
       fallback: true
   examples:
     match: ['make[1]: *** /lib/modules/6.8.0-45-generic/build: No such file or directory.  Stop.']
@@ -128,6 +159,7 @@
 - id: make.module-for-other-kernel
   title: The module was built for another kernel
   category: version-mismatch
+  audience: setup
   match: '(?:insmod|modprobe): (?:ERROR: +could not insert|error inserting) .{1,300}(?:Invalid module format|Exec format error)'
   fix: >-
     Reboot if the kernel was upgraded, install the headers that match `uname -r`, and rebuild the module after `make
@@ -141,6 +173,7 @@
   title: The Makefile needs GNU Make
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'line \d+: (?:Need an operator|Missing dependency operator)'
@@ -156,6 +189,7 @@
   title: A kernel module does not build for this kernel
   category: version-mismatch
   priority: fallback
+  audience: setup
   match: 'Bad return status for module build on kernel'
   when: {absent: 'amdgpu|amdkcl|rock-dkms|rocm-dkms|dkms/nvidia|nvidia-dkms'}
   fix:
@@ -176,6 +210,7 @@
 - id: make.windows-program-missing
   title: Make cannot start the program in a recipe
   category: missing-dependency
+  audience: setup
   match:
     any:
       - 'process_begin: CreateProcess\(.{1,1500}\) failed'
@@ -192,6 +227,7 @@
   title: The kernel module declares no licence
   category: compile-error
   priority: specific
+  audience: code
   match: 'ERROR: modpost: missing MODULE_LICENSE'
   fix: >-
     Current kernels require it. Add `MODULE_LICENSE(...)` with the module's licence to its source. If it is there, that
@@ -205,6 +241,7 @@
   title: The kernel build needs pahole
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'pahole \(\S{1,100}\) is not available'
   fix: >-
     Install the `dwarves` package, which has `pahole`, or turn off BTF with `scripts/config --disable DEBUG_INFO_BTF`.
@@ -217,6 +254,7 @@
   title: Secure Boot rejects an unsigned module
   category: permissions
   priority: broad
+  audience: setup
   match: 'could not insert (?:module )?(?!''?(?:amd|nvidia)).{1,200}: (?:Key was rejected by service|Required key not available)'
   fix: >-
     Sign the module with a key that the firmware trusts. For a DKMS module, enrol its key with `sudo mokutil --import

@@ -11,6 +11,7 @@
 - id: meson.dependency-not-found
   title: Meson cannot find a dependency
   category: missing-dependency
+  audience: setup
   match: 'ERROR: Dependency ["''](?P<pkgconfig>[\w+.-]{1,80})["''] (?:not found|is required but not found)'
   fix:
     - fix: 'The development files of {pkgconfig} are missing. {pkgconfig.install} If it is in a prefix of its own, add the folder of its `.pc` file to `PKG_CONFIG_PATH`.'
@@ -23,6 +24,7 @@
 - id: meson.program-not-found
   title: Meson cannot find a program, library or header
   category: missing-dependency
+  audience: setup
   match:
     any:
       - 'ERROR: Program(?:\(s\))? \[?''(?P<command>[\w+.-]{1,80})[^'']{0,100}''\]? not found'
@@ -40,6 +42,7 @@
   title: Meson is too old for this project
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'Meson version is [\d.]+ but project requires >?=? ?(?P<needed>[\d.]+)'
   fix: Install Meson {needed} or later, for example with `pipx install meson`, and check with `meson --version` that it comes first on `PATH`.
   links: ['https://github.com/Genymobile/scrcpy/issues/170']
@@ -51,6 +54,7 @@
   title: Meson cannot find a compiler
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'ERROR: Unknown compiler\(s\): \[\[''(?:cc|c\+\+|icl|cl|gcc|g\+\+)'''
   fix: >-
     Install a C and C++ compiler: `build-essential` on Debian or Ubuntu, `gcc-c++` on Fedora, or the Visual Studio Build Tools on Windows. If pip is building
@@ -63,6 +67,7 @@
   title: Meson cannot find Ninja
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'ERROR: Could not detect Ninja v[\d.]+ or newer'
   fix: Install Ninja, from the package `ninja-build` or with `pip install ninja`, and check that `ninja --version` works.
   examples:
@@ -73,6 +78,7 @@
   title: The build folder was made by another version of Meson
   category: configuration
   priority: specific
+  audience: setup
   match:
     any: ['Build directory has been generated with Meson version', 'references functions or classes that don''t exist']
   fix: Configure it afresh with `meson setup --wipe build`. If this came from `sudo`, root is running another Meson than you are.

@@ -16,6 +16,7 @@
   title: There is no build.ninja in this folder
   category: configuration
   priority: fallback
+  audience: setup
   match: 'ninja: error: loading ''build\.ninja'''
   fix: >-
     The configure step failed, was skipped or used another folder or generator. Run `cmake -S . -B build -G Ninja`
@@ -35,13 +36,18 @@
     no_match: ['ninja: warning: premature end of file; recovering']
 
 - id: ninja.manifest-dirty
-  title: Source files are dated in the future
+  title: Ninja keeps regenerating its build file
   category: configuration
+  audience: setup
   match: 'manifest ''build\.ninja'' still dirty after \d+ tries'
-  fix: >-
-    Ninja regenerates its build file for ever when an input is newer than the present time. Correct the system clock,
-    or reset the timestamps with `find . -type f -exec touch {} +` in the source folder, then configure in a new build
-    folder. On Windows, a path of over 260 characters has the same effect; move the project to a short path.
+  fix:
+    windows: >-
+      Ninja does this when an input's path has over 260 characters, or its date lies in the future. Move the project to
+      a short path, check the system clock, and configure in a new build folder.
+    default: >-
+      Ninja regenerates its build file for ever when an input is newer than the present time. Correct the system clock,
+      or reset the timestamps with `find . -type f -exec touch {} +` in the source folder, then configure in a new build
+      folder.
   examples:
     match: ["ninja: error: manifest 'build.ninja' still dirty after 100 tries, perhaps system time is not set"]
     no_match: ['[0/1] Re-running CMake...']

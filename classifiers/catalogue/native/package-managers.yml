@@ -13,6 +13,7 @@
   title: Conan has no prebuilt package for your settings
   category: missing-dependency
   priority: specific
+  audience: setup
   match: 'ERROR: Missing (?:prebuilt package for|binary:)'
   fix: Let Conan build it from source, by adding `--build=missing` to `conan install`.
   examples:
@@ -23,6 +24,7 @@
   title: Conan does not know this compiler version
   category: version-mismatch
   priority: specific
+  audience: setup
   match: 'is not a valid ''settings\.compiler\.version'' value'
   fix: >-
     Upgrade Conan (`pip install -U conan`), or add the version to `settings_user.yml` in its home folder (`settings.yml`
@@ -36,6 +38,7 @@
   title: The vcpkg checkout does not have the baseline commit
   category: configuration
   priority: specific
+  audience: setup
   match: 'failed to `git show` versions/baseline\.json'
   fix: >-
     Run `git pull` in vcpkg's folder (`git fetch --unshallow` for a shallow clone), then its bootstrap script. In GitHub
@@ -49,6 +52,7 @@
   title: Conan has no default profile
   category: configuration
   priority: specific
+  audience: setup
   match: 'The default (?:build|host) profile ''.{1,300}'' doesn''t exist'
   fix: >-
     Conan 2 no longer makes one by itself. Run `conan profile detect`.

@@ -1,6 +1,7 @@
 - id: pkgconfig.package-not-found
   title: pkg-config cannot find a library
   category: missing-dependency
+  audience: setup
   match:
     any:
       - 'Package ''?(?P<pkgconfig>[\w+.-]{1,80}?)''? was not found in the pkg-config search path'
@@ -24,6 +25,7 @@
   title: pkg-config cannot find a library
   category: missing-dependency
   supersedes: ['pkgconfig.listed-by-cmake']
+  audience: setup
   match:
     - {pattern: '(?:No package|[Pp]ackage) ''(?P<pkgconfig>[\w+.-]{1,80})''(?:, required by ''[^'']{1,80}'',)? (?:not )?found', cause: true}
     - {pattern: 'CMake Error at .{0,300}FindPkgConfig\.cmake', within: 3}
@@ -36,6 +38,7 @@
   title: A library is older than the project requires
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - '^(?!--).{0,200}Requested ''(?P<name>[\w+.-]{1,80}) >=? (?P<needed>[\w.]+)'' but version of'
@@ -52,6 +55,7 @@
   title: pkg-config is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
       - '(?<!-- )Could NOT find PkgConfig'
@@ -72,10 +76,11 @@
   title: A library that CMake looks up with pkg-config is missing
   category: missing-dependency
   priority: broad
+  audience: setup
   match: 'The following required packages were not found:'
   fix: >-
-    Install the development package of each pkg-config name listed below this line. `apt-file search NAME.pc` finds it
-    on Debian or Ubuntu, and `sudo dnf install 'pkgconfig(NAME)'` installs it on Fedora. If it is in a prefix of its
+    Install the development package of each pkg-config name listed below this line. On Debian or Ubuntu, `apt-file
+    search NAME.pc` finds it. On Fedora, `sudo dnf install 'pkgconfig(NAME)'` installs it. If it is in a prefix of its
     own, add the folder of its `.pc` file to `PKG_CONFIG_PATH`.
   examples:
     match: ['The following required packages were not found:']

@@ -2,6 +2,7 @@
   title: A command is not installed or not on PATH
   category: missing-dependency
   priority: broad
+  audience: setup
   match:
     any:
       - '(?:^|[:：] ?)(?P<command>[\w+.-]{1,60}) ?[:：] ?(?:未找到命令|commande introuvable|Kommando nicht gefunden|Befehl nicht gefunden|orden no encontrada|команда не найдена)'
@@ -20,30 +21,31 @@
       - 'Cannot run program "(?P<command>[\w+.-]{1,60})".{0,300}error=2,'
       - 'Error: spawn(?:Sync)? (?P<command>[\w+.-]{1,60}) ENOENT'
   fix:
-    - fix: '{command} was not found. {command.install} If it is installed already, add its folder to `PATH`.'
+    - fix: >-
+        {command} was not found. {command.install} If it is installed already, add its folder to `PATH`.
     - fix: >-
         Many systems, including macOS since 12.3, have no `python`. Use `python3`, or activate a virtual environment,
         which provides both names.
-      when: {present: '(?:\bpython: (?:command not found|No such file)|command not found: python$)'}
+      when: {captures: {command: 'python'}}
       fallback: true
     - fix: >-
         Install Rust with rustup, since a distribution's version is often too old. If it is installed, run `.
         "$HOME/.cargo/env"` or open a new shell.
-      when: {present: '(?:\b(?:cargo|rustc): (?:[Cc]ommand not found|not found|No such file)|command not found: (?:cargo|rustc))'}
+      when: {captures: {command: 'cargo|rustc'}}
       fallback: true
     - fix: macOS has no `nproc`. Use `sysctl -n hw.ncpu`, or run `brew install coreutils`.
-      when: {present: '(?:\bnproc: command not found|command not found: nproc)'}
+      when: {captures: {command: 'nproc'}, facts: {platform: 'macos'}}
       fallback: true
     - fix: >-
         {command} is one of the project's Node.js dependencies, and they are not installed. Run `npm install` (or the
         project's own package manager), with `--include=dev` if `NODE_ENV` is `production`. Start it through `npm run`
         or `npx`.
-      when: {present: '(?:\b(?:tsc|vite|next|nuxt|react-scripts|webpack|rollup|ng|vue-cli-service|jest|vitest|eslint|cross-env|rimraf|nodemon|ts-node|tsx|electron|electron-builder|gulp|husky|turbo|concurrently): (?:command not found|not found)|command not found: (?:tsc|vite|next|nuxt|react-scripts|webpack|rollup|ng|vue-cli-service|jest|vitest|eslint|cross-env|rimraf|nodemon|ts-node|tsx|electron|electron-builder|gulp|husky|turbo|concurrently)$)'}
+      when: {captures: {command: 'tsc|vite|next|nuxt|react-scripts|webpack|rollup|ng|vue-cli-service|jest|vitest|eslint|cross-env|rimraf|nodemon|ts-node|tsx|electron|electron-builder|gulp|husky|turbo|concurrently'}}
       fallback: true
     - fix: >-
         Debian 13 and apt 3 have no `apt-key`. Save the repository's key under `/etc/apt/keyrings/`, and name it with
         `signed-by=` in the source entry.
-      when: {present: 'apt-key: (?:command )?not found'}
+      when: {captures: {command: 'apt-key'}}
       fallback: true
   examples:
     match:
@@ -62,6 +64,7 @@
   title: A command is not installed or not on PATH
   category: missing-dependency
   priority: broad
+  audience: setup
   match:
     any:
       - '''"?(?P<command>[^''"]{1,200}?)(?:\.exe)?"?'' is not recognized as an internal or external command'
@@ -71,20 +74,20 @@
         {command} comes with Visual Studio and is on `PATH` only in its developer shell. Install the "Desktop
         development with C++" workload, then build from the "x64 Native Tools Command Prompt", or run `vcvars64.bat`
         first.
-      when: {present: '(?i)''(?:cl|nmake|msbuild|link|lib|rc|dumpbin|devenv)(?:\.exe)?'' is not recognized'}
+      when: {captures: {command: '(?i)cl|nmake|msbuild|link|lib|rc|dumpbin|devenv'}}
     - fix: >-
         The command is written for a Unix shell. Run it in Git Bash, MSYS2 or WSL. To set a variable, use `set
         NAME=value` in cmd or `$env:NAME="value"` in PowerShell, on a line of its own.
-      when: {present: '''(?:[A-Z][A-Z_]{2,40}(?:=[^'']*)?|export|source|rm|cp|sh|bash|grep|sed|chmod|touch|\.)'' is not recognized'}
+      when: {captures: {command: ['[A-Z][A-Z_]{2,40}(?:=.*)?', 'export|source|rm|cp|sh|bash|grep|sed|chmod|touch|\.']}}
     - fix: >-
         Install {command}, or add the folder that holds it to `PATH`, then open a new terminal so that the change takes
         effect.
-      when: {present: '(?i)''(?:cmake|make|ninja|git|gcc|g\+\+|clang|perl|nasm|python3?|pip|node|npm|cargo|java|mvn|go|conda|ffmpeg|meson|swig|protoc)(?:\.exe)?'' is not recognized'}
+      when: {captures: {command: '(?i)cmake|make|ninja|git|gcc|g\+\+|clang|perl|nasm|python3?|pip|node|npm|cargo|java|mvn|go|conda|ffmpeg|meson|swig|protoc'}}
     - fix: >-
         {command} is one of the project's Node.js dependencies, and they are not installed. Run `npm install` (or the
         project's own package manager), with `--include=dev` if `NODE_ENV` is `production`. Start it through `npm run`
         or `npx`.
-      when: {present: "'(?:tsc|vite|next|nuxt|react-scripts|webpack|rollup|ng|vue-cli-service|jest|vitest|eslint|cross-env|rimraf|nodemon|ts-node|tsx|electron|electron-builder|gulp|husky|turbo|concurrently)' is not recognized"}
+      when: {captures: {command: 'tsc|vite|next|nuxt|react-scripts|webpack|rollup|ng|vue-cli-service|jest|vitest|eslint|cross-env|rimraf|nodemon|ts-node|tsx|electron|electron-builder|gulp|husky|turbo|concurrently'}}
   examples:
     match:
       - "'cl' is not recognized as an internal or external command,"
@@ -95,6 +98,7 @@
   title: A script has Windows line endings
   category: configuration
   priority: exact
+  audience: setup
   match:
     any:
       - '\^M: bad interpreter'
@@ -114,27 +118,34 @@
     no_match: ['bash: ./run.py: /usr/bin/python2: bad interpreter: No such file or directory']
 
 - id: shell.missing-interpreter
-  title: The interpreter of a script or program is missing
+  title: A script or program cannot be started
   category: configuration
+  audience: setup
   match:
     any:
-      - 'sh: (?:(?:line )?\d+: )?\.?/[\w./-]{1,200}\.sh: not found'
-      - 'bad interpreter: .{0,200}[Nn]o such file or directory'
+      - 'sh: (?:(?:line )?\d+: )?(?P<script>\.?/[\w./-]{1,200}\.sh): not found'
+      - '(?P<named>bad interpreter): .{0,200}[Nn]o such file or directory'
       - 'cannot execute: required file not found'
-      - '^exec /\S{1,200}: no such file or directory'
+      - '^exec (?:(?P<script>/\S{1,200}\.sh)|/\S{1,200}): no such file or directory'
       - 'exec user process caused:? "?no such file or directory'
   fix:
-    - fix: The interpreter on the script's `#!` line is not installed, or has moved. Install it (Alpine has no `bash` by default) or correct the line; recreate a virtual environment that was moved.
-      check: The path that `head -1` prints for the file does not exist
-    - fix: The script has CRLF line endings. Convert it with `dos2unix`, and add `*.sh text eol=lf` to `.gitattributes`.
+    - fix: >-
+        The interpreter on the script's `#!` line is not installed, or has moved. Install it (Alpine has no `bash` by
+        default) or correct the line; recreate a virtual environment that was moved.
+      check: 'The path that `head -1` prints for the file does not exist'
+    - fix: >-
+        The script has CRLF line endings. Convert it with `dos2unix`, and add `*.sh text eol=lf` to `.gitattributes`.
       check: '`file` reports "CRLF line terminators"'
-      unless: {present: 'bad interpreter'}
-    - fix: The binary needs another loader, as a glibc program does on Alpine or NixOS. Use a build for this system, or a glibc-based image.
+      unless: {captures: {named: '.+'}}
+    - fix: >-
+        The binary needs another loader, as a glibc program does on Alpine or NixOS. Use a build for this system, or a
+        glibc-based image.
       check: '`file` names an interpreter that does not exist'
-      unless: {present: '(?:bad interpreter|\.sh: no)'}
+      when: {absent: 'bad interpreter'}
+      unless: {captures: {script: '.+'}}
     - fix: The script is not at that path. Check the working directory, and that it was copied or checked out.
       check: '`ls` does not find it'
-      when: {present: '\.sh: not? (?:found|such)'}
+      when: {captures: {script: '.+'}}
   examples:
     match: ['bash: ./build.sh: cannot execute: required file not found', 'exec /entrypoint.sh: no such file or directory']
     no_match: ['bash: ./build.sh: No such file or directory']
@@ -142,6 +153,7 @@
 - id: shell.not-executable
   title: A script is not executable
   category: permissions
+  audience: setup
   match:
     any:
       - '(?:sh: (?:line \d+: |\d+: )?|make(?:\[\d+\])?: (?:execvp: )?)(?P<script>\./[\w./+-]{1,100}|[\w./+-]{1,200}(?:\.sh|/configure|/gradlew|/mvnw)): Permission denied'
@@ -159,6 +171,7 @@
   title: A Bash script was run by a plain sh
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - ': \d+: (?:\[\[|source|pushd|popd|shopt|declare|function): not found'
@@ -166,8 +179,8 @@
       - ': \d+: (?:\S{1,100}: )?Syntax error: (?:"\(" unexpected|redirection unexpected|Bad for loop variable)'
       - 'set: Illegal option -o pipefail'
   fix: >-
-    On Debian and Ubuntu `sh` is dash, which lacks Bash's extensions. Run the script with `bash`, and start it with
-    `#!/usr/bin/env bash`. In a Makefile set `SHELL := /bin/bash`; in a Dockerfile, `SHELL ["/bin/bash", "-c"]`.
+    This `sh` lacks Bash's extensions. Run the script with `bash`, and start it with `#!/usr/bin/env bash`. In a
+    Makefile set `SHELL := /bin/bash`; in a Dockerfile, `SHELL ["/bin/bash", "-c"]`.
   examples:
     match: ['build.sh: 3: [[: not found', 'build.sh: 2: set: Illegal option -o pipefail', 'run.sh: 4: Syntax error: "(" unexpected']
     no_match: ['build.sh: 3: bison: not found', './app: 1: Syntax error: word unexpected (expecting ")")']
@@ -176,6 +189,7 @@
   title: The script needs a newer Bash than macOS ships
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - '(?:declare|local): -[Agn]: invalid option'
@@ -190,19 +204,22 @@
     no_match: ['./build.sh: line 5: declare: -z: invalid option']
 
 - id: shell.wrong-architecture
-  title: The program was built for another kind of machine
+  title: The file is no program for this machine
   category: unsupported-hardware
+  audience: setup
   match:
-    any: ['(?i)exec format error', 'cannot execute binary file', '(?i)bad CPU type in executable']
+    any: ['(?i)exec format error', 'cannot execute binary file', '(?i)(?P<on_macos>bad CPU type) in executable']
   when: {absent: '(?:modprobe|insmod): ERROR'}
   fix:
-    - fix: Get or build the program for this machine's architecture and system. For a container image, pull or build it with the right `--platform`, such as `linux/arm64`.
-      check: '`file` on the program and `uname -m` disagree'
     - fix: To run an Intel program on Apple silicon, install Rosetta with `softwareupdate --install-rosetta`.
-      when: {present: '(?i)bad CPU type in executable'}
+      when: {captures: {on_macos: '.+'}}
+    - fix: >-
+        Get or build the program for this machine's architecture and system. For a container image, pull or build it
+        with the right `--platform`, such as `linux/arm64`.
+      check: '`file` on the program and `uname -m` disagree'
     - fix: A script needs a first line such as `#!/bin/sh`, and a failed download needs repeating.
       check: '`file` reports text, HTML or an empty file'
-      unless: {present: '(?i)bad CPU type in executable'}
+      unless: {captures: {on_macos: '.+'}}
   examples:
     match: ['bash: ./tool: cannot execute binary file: Exec format error', 'zsh: bad CPU type in executable: ./tool']
     no_match: ["modprobe: ERROR: could not insert 'acme': Exec format error"]
@@ -210,6 +227,7 @@
 - id: shell.argument-list-too-long
   title: A command line is too long
   category: resources
+  audience: setup
   match:
     any: [': Argument list too long', 'The command line is too long', 'The input line is too long']
   fix: >-
@@ -224,6 +242,7 @@
   title: PowerShell does not allow scripts
   category: permissions
   priority: specific
+  audience: setup
   match: 'cannot be loaded because running scripts is'
   fix: >-
     Windows blocks PowerShell scripts by default. Use the tool's `.cmd` or `.bat` form, or allow local scripts for this
@@ -245,6 +264,7 @@
 - id: shell.bsd-tools
   title: The script needs GNU tools, and this system has the BSD ones
   category: configuration
+  audience: setup
   match:
     any:
       - 'sed: \d+: ".{1,100}": (?:invalid command code|extra characters at the end|command [a-z] expects|undefined label|bad flag in substitute)'
@@ -265,9 +285,10 @@
   title: A tool that the build runs is not installed
   category: missing-dependency
   priority: specific
+  audience: setup
   match:
     any:
-      - 'CMake must be installed to build'
+      - '(?P<tool>CMake) must be installed to build'
       - 'NASM is too old: No such file'
       - 'No CMAKE_ASM_NASM_COMPILER could be found'
       - 'NASM command not found'
@@ -278,10 +299,10 @@
     - fix: >-
         Install CMake (the package `cmake`, or `python -m pip install cmake`), and check that `cmake --version` works in
         this shell.
-      when: {present: 'CMake must be installed to build'}
+      when: {captures: {tool: 'CMake'}}
     - fix: >-
         {plugin} is a `protoc` plugin that is installed apart, for Go with `go install`. Install it, and add its folder
-        (`$(go env GOPATH)/bin` or `~/.cargo/bin`) to `PATH`.
+        (`~/go/bin` or `~/.cargo/bin`) to `PATH`.
     - fix: Install the assembler NASM (the package `nasm`) and put it on `PATH`.
       fallback: true
   examples:
@@ -294,16 +315,17 @@
 - id: perl.missing-module
   title: A Perl module is not installed
   category: missing-dependency
+  audience: setup
   match: 'Can''t locate (?P<path>[\w/]{1,100}\.pm) in @INC'
   fix:
     - fix: >-
-        Fedora and RHEL split Perl's standard modules into many packages. Run `sudo dnf install perl` (`perl-core` on
-        RHEL 7 and 8); on a slim Debian image, install `perl`.
-      when: {present: 'Can''t locate (?:FindBin|IPC/Cmd|File/(?:Compare|Copy)|Time/Piece|Pod/\w+|bigint|English|lib|open)\.pm'}
+        {path} is one of Perl's standard modules, and this Perl is installed only in part. Install the whole `perl`
+        package. On Fedora or RHEL, run `sudo dnf install perl` (`perl-core` on RHEL 7 and 8).
+      when: {captures: {path: '(?:FindBin|IPC/Cmd|File/(?:Compare|Copy)|Time/Piece|Pod/\w+|bigint|English|lib|open)\.pm'}}
     - fix: >-
-        Perl cannot find {path}. Install it from your distribution (`apt-file search` finds it, and `dnf install
-        'perl(Module::Name)'` installs it) or with `cpanm Module::Name`. If it is the project's own, add its folder to
-        `PERL5LIB`: Perl 5.26 stopped searching the current one. If it is installed, check `which perl`.
+        Perl cannot find {path}. Install it from your distribution, or with `cpanm Module::Name`. If it is the project's
+        own, add its folder to `PERL5LIB`: Perl 5.26 stopped searching the current one. If it is installed, check `which
+        perl`.
       fallback: true
   links: ['https://github.com/zonemaster/zonemaster-engine/issues/537']
   examples:

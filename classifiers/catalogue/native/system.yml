@@ -2,15 +2,20 @@
   title: The disk is full
   category: resources
   priority: exact
+  audience: setup
   match:
     any:
       - '(?i)no space left on device'
       - 'There is not enough space on the disk'
       - '(?i)disk quota exceeded'
-  fix: >-
-    Find the full file system with `df -h`, and with `df -i` for inodes, then free space there or build on a larger
-    disk. If it is `/tmp`, set `TMPDIR` to a folder with more room. For Docker, `docker system df` shows what images
-    and caches use; on a CI runner, remove unused toolchains before the build or choose a larger runner.
+  fix:
+    windows: >-
+      Free space on the drive that holds the build or `%TEMP%`, or move both to a larger one. On a CI runner, remove
+      unused toolchains before the build or choose a larger runner.
+    default: >-
+      Find the full file system with `df -h`, and with `df -i` for inodes, then free space there or build on a larger
+      disk. If it is `/tmp`, set `TMPDIR` to a folder with more room. For Docker, `docker system df` shows what images
+      and caches use; on a CI runner, remove unused toolchains before the build or choose a larger runner.
   examples:
     match:
       - 'main.cpp:90:1: fatal error: error writing to /tmp/ccX1.s: No space left on device'
@@ -21,6 +26,7 @@
   title: The limit on watched files was reached
   category: resources
   priority: exact
+  audience: setup
   match:
     any:
       - 'System limit for number of file watchers reached'
@@ -38,6 +44,7 @@
   title: The compiler or linker ran out of memory
   category: resources
   priority: exact
+  audience: setup
   match:
     any:
       - 'Killed(?:: 9)? signal terminated program'
@@ -47,7 +54,7 @@
       - 'virtual memory exhausted'
       - '(?:cc1|cc1plus|lto1|f951)(?:\.exe)?: out of memory allocating'
       - '(?:final link failed|error adding symbols|could not read symbols|failed to set dynamic section sizes): [Mm]emory exhausted'
-      - 'error (?:C1076|C1002|C3859|LNK1102)\b'
+      - '\b(?:C1076|C1002|C3859|LNK1102)[:\t]'
       - '\*\*\* \[.{1,300}\.o\] Killed'
       - '(?:Morto|Getötet|Ucciso|\(killed\)|Processus arrêté|Убито|已杀死|強制終了) signal terminated program'
   fix: &fewer-jobs >-
@@ -66,6 +73,7 @@
   title: The compiler or linker ran out of memory
   category: resources
   priority: exact
+  audience: setup
   match: {text: 'LLVM ERROR: out of memory'}
   # Programs that compile code as they run print it too.
   when: {present: '(?:: \*\*\* \[|ninja: |FAILED: |could not compile|command failed)'}
@@ -75,9 +83,10 @@
     no_match: ['LLVM ERROR: out of memory']
 
 - id: system.process-killed
-  title: A process was killed, most likely for lack of memory
+  title: A process was killed
   category: resources
   priority: broad
+  audience: setup
   match:
     any:
       - '^Killed$'
@@ -88,10 +97,10 @@
       - '\(signal: 9, SIGKILL: kill\)'
   fix:
     - fix: >-
-        The system most often kills a process when memory runs out; `sudo dmesg | grep -i oom` confirms it. Run fewer jobs
-        in parallel (such as `-j2`) or use a smaller workload, add swap, or raise the memory limit of the container, VM or WSL.
-      # A fault in a driver kills the process too.
-      unless: {present: '(?:rocminfo|clinfo|kernel NULL pointer|Oops: |kernel BUG)'}
+        The system most often kills a process when memory runs out. Run fewer jobs in parallel (such as `-j2`) or use a
+        smaller workload, add swap, or raise the memory limit of the container, VM or WSL. On Linux, `sudo dmesg | grep
+        -i oom` confirms the cause.
+      unless: {present: '(?:rocminfo|clinfo|kernel NULL pointer|Oops: |kernel BUG|(?i:timed out|time limit|timeout (?:of|after|reached|expired)))'}
   examples:
     match: ['Killed', 'run.sh: line 3:  4121 Killed                  ./train', 'make: *** [Makefile:4: all] Error 137']
     no_match: ['Killed 3 stale workers', 'OOMKilled: false']
@@ -114,6 +123,7 @@
   title: Windows ran out of virtual memory
   category: resources
   priority: specific
+  audience: setup
   match: 'The paging file is too small for this operation to complete'
   fix: >-
     Each process reserves virtual memory for the libraries that it loads. Use fewer worker processes or parallel jobs,
@@ -126,6 +136,7 @@
   title: The limit on open files was reached
   category: resources
   priority: specific
+  audience: setup
   match: '(?i)(?::|\]|\(|EMFILE,) ?too many open files'
   fix: >-
     Raise the limit in the shell that starts the job, with `ulimit -n 65536` (`ulimit -Hn` shows the most allowed), or
@@ -138,6 +149,7 @@
   title: The install folder is not writable
   category: permissions
   priority: specific
+  audience: setup
   match:
     any:
       - '(?:install|mkdir|cp|ln): (?:cannot (?:create|remove|change permissions of)|failed to create)[a-z ]{0,20} [`'']/(?:usr|opt|etc|lib)\b.{0,200}(?:Permission denied|Operation not permitted)'
@@ -145,10 +157,14 @@
       - 'Maybe need administrative privileges'
       - 'file INSTALL cannot (?:copy file|make directory|set permissions on)(?!.*No space)'
   when: {present: '(?:Permission\b|Operation not permitted|administrative)'}
-  fix: >-
-    Your user may not write to the install folder. Choose one that you own, with `./configure --prefix=$HOME/.local`,
-    `cmake --install build --prefix $HOME/.local` or `make install PREFIX=$HOME/.local`. For a system-wide install,
-    run only the install step with `sudo`, or as administrator on Windows.
+  fix:
+    windows: >-
+      Your user may not write to the install folder. Choose one that you own, with `cmake --install build --prefix
+      FOLDER`, or run only the install step as administrator.
+    default: >-
+      Your user may not write to the install folder. Choose one that you own, with `./configure --prefix=$HOME/.local`,
+      `cmake --install build --prefix $HOME/.local` or `make install PREFIX=$HOME/.local`. For a system-wide install,
+      run only the install step with `sudo`.
   examples:
     match:
       - "install: cannot create regular file '/usr/local/bin/app': Permission denied"
@@ -168,6 +184,7 @@
   title: A path is longer than Windows allows
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'The filename or extension is too long'
@@ -185,6 +202,7 @@
 - id: archive.wrong-format
   title: The file is not the archive that its name says
   category: packaging
+  audience: setup
   match:
     any:
       - 'gzip: \S{1,200}: not in gzip format'
@@ -193,11 +211,11 @@
       - 'tarfile.ReadError: not a gzip file'
   fix:
     - fix: >-
-        The download failed or saved an error page. Check its URL, which may have moved, delete the file and fetch it
-        again; `curl -fL` follows redirects and stops on errors.
+        The download failed or saved an error page. Check its URL, which may have moved, and fetch it again; `curl -fL`
+        follows redirects and stops on errors.
       check: '`file` calls it HTML or text, or it is too small'
     - fix: The file is a Git LFS pointer. Install `git-lfs`, then run `git lfs install` and `git lfs pull`.
-      check: It came with a Git clone and starts with `version https://`
+      check: 'It came with a Git clone and starts with `version https://`'
   links: ['https://github.com/tudo-astroparticlephysics/PROPOSAL/issues/27']
   examples:
     match: ['gzip: stdin: not in gzip format']
@@ -207,6 +225,7 @@
   title: More MPI processes were asked for than there are cores
   category: resources
   priority: specific
+  audience: setup
   match: 'There are not enough slots available in the system'
   fix: >-
     Open MPI counts one slot for each physical core. Lower `-np`, or pass `--use-hwthread-cpus` to count threads, or
@@ -220,10 +239,11 @@
   title: The locale that the environment names is not installed
   category: configuration
   priority: specific
+  audience: setup
   match: '_S_create_c_locale name not valid'
   fix: >-
-    Run with `LC_ALL=C.UTF-8`, or generate the locale that `locale` shows, as with `sudo locale-gen en_US.UTF-8`. MinGW
-    supports only the `C` locale.
+    Run with `LC_ALL=C.UTF-8`, or install the locale that `locale` shows. On Debian or Ubuntu, run `sudo locale-gen
+    en_US.UTF-8`. With MinGW, only the `C` locale works.
   examples:
     match:
       - 'what():  locale::facet::_S_create_c_locale name not valid'
@@ -233,6 +253,7 @@
   title: Open MPI refuses to run as root
   category: permissions
   priority: specific
+  audience: setup
   match: 'has detected an attempt to run as root'
   fix: >-
     Run it as an ordinary user. In a disposable container, set `OMPI_ALLOW_RUN_AS_ROOT=1` and

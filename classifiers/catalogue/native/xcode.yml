@@ -17,6 +17,7 @@
   title: The Xcode Command Line Tools are missing
   category: missing-dependency
   priority: exact
+  audience: setup
   match:
     any: ['xcrun: error: (?:invalid )?active developer path', 'xcode-select: (?:note|error): [Nn]o developer tools were found']
   fix: A macOS upgrade often removes them. Run `xcode-select --install`. If Xcode was moved or deleted, run `sudo xcode-select --reset`.
@@ -27,6 +28,7 @@
 - id: xcode.needs-full-xcode
   title: The build needs Xcode, not only its Command Line Tools
   category: configuration
+  audience: setup
   match:
     any:
       - 'tool ''\w+'' requires Xcode, but active developer directory'
@@ -41,6 +43,7 @@
   title: The Xcode licence has not been accepted
   category: configuration
   priority: exact
+  audience: setup
   match:
     any: ['You have not agreed to the Xcode (?:and Apple SDKs )?license', 'Agreeing to the Xcode/iOS license requires admin']
   fix: Each Xcode upgrade asks again. Run `sudo xcodebuild -license` to read and accept it.
@@ -52,6 +55,7 @@
   title: The build refers to a macOS SDK that is missing or does not fit
   category: configuration
   priority: specific
+  audience: setup
   match:
     any: ['ld: library (?:not found for -lSystem\b|''System'' not found)', 'ld: unsupported tapi file type']
   fix: >-
@@ -61,10 +65,30 @@
     match: ['ld: library not found for -lSystem']
     no_match: ['ld: library not found for -lSystemd']
 
+- id: xcode.no-sdk-path
+  title: The build got no valid path to the macOS SDK
+  category: configuration
+  priority: specific
+  audience: setup
+  supersedes: ['cc.missing-input']
+  match: "error: no such sysroot directory: '[^']{1,300}'"
+  when: {present: '(?i)(?:-mmacosx-version-min|macosx[\d.]*\.sdk|iphoneos|-isysroot)'}
+  fix: >-
+    `-isysroot` was given nothing, or an SDK that is gone. See what `xcrun --show-sdk-path` prints. If the build asks
+    `xcodebuild` for the path, select the full Xcode with `sudo xcode-select -s
+    /Applications/Xcode.app/Contents/Developer`. Then configure in a new build folder.
+  examples:
+    match:
+      - "cc -isysroot  -arch arm64 -c a.c\nclang: error: no such sysroot directory: '-arch' [-Werror,-Wmissing-sysroot]"
+    no_match:
+      - "cc -isysroot /sdk -c a.c\nclang: warning: no such sysroot directory: '/sdk' [-Wmissing-sysroot]\nerror: no such file"
+      - "clang: error: no such sysroot directory: '/opt/arm' [-Werror,-Wmissing-sysroot]"
+
 - id: xcode.new-linker
   title: The linker of Xcode 15 and later rejects this input
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match:
     any:
       - 'ld: Assertion failed: '
@@ -80,6 +104,7 @@
   title: A bundled zlib or libpng mistakes macOS for classic Mac OS
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match:
     any:
       - 'pngpriv\.h:\d+:\d+: fatal error: ''fp\.h'' file not found'
@@ -100,6 +125,7 @@
   title: Xcode 16 rejects a flag of the BoringSSL-GRPC pod
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match: 'unsupported option ''-G'' for target'
   fix: >-
     Old BoringSSL-GRPC pods pass `-GCC_WARN_INHIBIT_ALL_WARNINGS`, which Clang reads as `-G`. Update gRPC to 1.65.2 or later, or Firebase if it brings it in, and run
@@ -113,6 +139,7 @@
   title: A GNU linker option was passed to Apple's linker
   category: configuration
   priority: specific
+  audience: code
   match: 'ld: unknown options?: +(?P<flag>--[\w-]+|-soname|-z\b|-Bsymbolic|-Bstatic)'
   fix: >-
     Apple's linker has no {flag}, so pass it only on Linux. The counterparts are `-install_name` for `-soname`, `-dead_strip` for `--gc-sections` and
@@ -125,17 +152,21 @@
   title: A library is for another architecture or platform
   category: link-error
   priority: specific
+  audience: setup
   match:
     any:
-      - '[Bb]uilding for ''?iOS.[Ss]imulator''?, but linking in'
+      - "[Bb]uilding for '?iOS.(?P<simulator>[Ss]imulator)'?, but linking in"
       - 'ignoring file .{1,400}(?:building for macOS-\w+ but attempting to link with file built for|found architecture ''\w+'', required architecture)'
   when: {present: '(?:linker command failed|Undefined symbols|but linking in)'}
   fix:
-    - fix: That library has no arm64 slice for the simulator. Update it to a release shipped as an XCFramework, or add `arm64` to `EXCLUDED_ARCHS` for the simulator and run under Rosetta.
-      when: {present: 'imulator''?, but linking in'}
     - fix: >-
-        The linker skipped a library of the other architecture. On Apple silicon, use arm64 tools and the Homebrew in `/opt/homebrew`, not the Intel one in
-        `/usr/local`, and build in a new folder. To target Intel, pass `-DCMAKE_OSX_ARCHITECTURES=x86_64` throughout.
+        That library has no arm64 slice for the simulator. Update it to a release shipped as an XCFramework, or add
+        `arm64` to `EXCLUDED_ARCHS` for the simulator and run under Rosetta.
+      when: {captures: {simulator: '.+'}}
+    - fix: >-
+        The linker skipped a library of the other architecture. On Apple silicon, use arm64 tools and the Homebrew in
+        `/opt/homebrew`, not the Intel one in `/usr/local`, and build in a new folder. To target Intel, pass
+        `-DCMAKE_OSX_ARCHITECTURES=x86_64` throughout.
       fallback: true
   supersedes: [linker.undefined-symbol, linker.missing-vtable]
   examples:
@@ -146,19 +177,24 @@
   title: The deployment target is too old
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
-      - 'SDK does not contain ''libarclite'''
-      - 'File not found: .{1,300}libarclite_\w+\.a'
+      - "SDK does not contain '(?P<name>libarclite)'"
+      - 'File not found: .{1,300}(?P<name>libarclite)_\w+\.a'
       - 'error: .{1,300}(?:is unavailable: introduced in|is only available (?:in|on)) (?:macOS|iOS) \d'
       - 'required a higher minimum deployment target'
       - 'error: .{0,80}but module ''\w+'' has a minimum deployment target of'
   fix:
-    - fix: Xcode 14.3 removed `libarclite`, which very old deployment targets need. Set `IPHONEOS_DEPLOYMENT_TARGET` to 12.0 or later for every target, including the pods (in the Podfile's `post_install`).
-      when: {present: 'libarclite'}
     - fix: >-
-        Raise the deployment target to the version that the code needs: `MACOSX_DEPLOYMENT_TARGET` or `-DCMAKE_OSX_DEPLOYMENT_TARGET` for macOS;
-        `IPHONEOS_DEPLOYMENT_TARGET` and `platform :ios` in the Podfile for iOS.
+        Xcode 14.3 removed `libarclite`, which very old deployment targets need. Set `IPHONEOS_DEPLOYMENT_TARGET` to
+        12.0 or later for every target, including the pods (in the Podfile's `post_install`).
+      audience: known-bug
+      when: {captures: {name: 'libarclite'}}
+    - fix: >-
+        Raise the deployment target to the version that the code needs: `MACOSX_DEPLOYMENT_TARGET` or
+        `-DCMAKE_OSX_DEPLOYMENT_TARGET` for macOS; `IPHONEOS_DEPLOYMENT_TARGET` and `platform :ios` in the Podfile for
+        iOS.
       fallback: true
   examples:
     match: ["main.cpp:4:20: error: 'path' is unavailable: introduced in macOS 10.15", "clang: error: SDK does not contain 'libarclite' at the path '/x/libarclite_iphoneos.a'"]
@@ -168,6 +204,7 @@
   title: Xcode's sandbox blocked a build script
   category: permissions
   priority: specific
+  audience: setup
   match: 'Sandbox: [\w.]+ ?\(\d+\) deny\(1\) file-(?:write|read)'
   fix: >-
     Xcode 15 sandboxes script phases in new and upgraded projects. Declare the script's input and output files, or update CocoaPods. For scripts that you trust
@@ -180,6 +217,7 @@
   title: Code signing is not set up
   category: configuration
   priority: specific
+  audience: setup
   match:
     any: ['Signing for "[^"]{1,100}" requires a development team', 'No profiles for ''[^'']{1,200}'' were found', 'No signing certificate "[^"]{1,100}" found']
   fix: >-
@@ -193,6 +231,7 @@
   title: The pods do not match Podfile.lock
   category: configuration
   priority: specific
+  audience: setup
   match:
     any:
       - 'error:? The sandbox is not in sync with the Podfile\.lock(?!.{0,120}>&2)'
@@ -211,6 +250,7 @@
   title: The macOS 26 SDK has no AGL framework
   category: version-mismatch
   priority: specific
+  audience: known-bug
   match: "ld: framework (?:'AGL' not found|not found AGL)"
   fix: >-
     Xcode 26 removed AGL, which older releases of Qt and wxWidgets link without using. Upgrade the toolkit (Qt to 6.9.2
@@ -224,6 +264,7 @@
   title: The Bison that comes with macOS is too old
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'bison: invalid option -- W'
@@ -242,6 +283,7 @@
   title: Two build steps write the same file
   category: configuration
   priority: specific
+  audience: setup
   match: 'Multiple commands produce '''
   fix: >-
     Remove the duplicate from the target's Build Phases: `Info.plist`, or a file listed twice, under Copy Bundle
@@ -254,17 +296,17 @@
 - id: xcode.no-such-module
   title: Swift cannot find a module
   category: missing-dependency
+  audience: setup
   match: 'error: [Nn]o such module ''(?P<name>\w+)'''
   fix:
-    - fix: >-
-        Run `pod install`, and build from the `.xcworkspace` rather than the `.xcodeproj`.
+    - fix: Run `pod install`, and build from the `.xcworkspace` rather than the `.xcodeproj`.
       check: 'The module comes from CocoaPods'
-      unless: {present: 'such module ''(?:UIKit|AppKit|XCTest|SwiftUI|PackageDescription)'''}
+      unless: {captures: {name: 'UIKit|AppKit|XCTest|SwiftUI|PackageDescription'}}
     - fix: >-
         Add {name} to this target's dependencies, under Frameworks and Libraries or in `Package.swift`. If it is there,
         look for an earlier error in its own build.
       check: 'It is a Swift package or a framework'
-      unless: {present: 'such module ''(?:UIKit|AppKit|XCTest|SwiftUI|PackageDescription)'''}
+      unless: {captures: {name: 'UIKit|AppKit|XCTest|SwiftUI|PackageDescription'}}
   examples:
     match:
       - 'App.swift:2:8: error: no such module ''Acme'''
@@ -273,6 +315,7 @@
 - id: cocoapods.version-conflict
   title: CocoaPods cannot satisfy the versions asked for
   category: version-mismatch
+  audience: setup
   match: 'CocoaPods could not find compatible versions for pod "(?P<name>[\w+.-]{1,80})'
   fix:
     - fix: >-
@@ -291,6 +334,7 @@
   title: Extended attributes stop code signing
   category: packaging
   priority: specific
+  audience: setup
   match: 'resource fork, Finder information, or similar detritus not allowed'
   fix: >-
     Run `xattr -cr .` in the project, then clean and build again. If it returns, move the project out of folders that
@@ -304,6 +348,7 @@
   title: A Swift module was built by another compiler version
   category: version-mismatch
   priority: specific
+  audience: setup
   match:
     any:
       - 'this SDK is not supported by the compiler'
