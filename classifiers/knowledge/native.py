@@ -213,7 +213,7 @@ _INCLUDES = {
     **{f"std::{name}": header for header, names in CXX_HEADERS.items() for name in names.split()},
 }
 # Compilers put the namespace last, as in 'sort' is not a member of 'std', so a capture may span both.
-_NAME_BEFORE_STD = re.compile(r"(\w+)'.* 'std")
+_NAME_BEFORE_STD = re.compile(r"""(\w+)['"].*['"]std""")
 # MinGW's import prefix, and a symbol's version. An argument list stays: `log(char*)` is not C's `log`.
 _DECORATION = re.compile(r"^_{1,2}imp_{1,2}|@.*")
 

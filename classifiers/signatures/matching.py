@@ -14,6 +14,10 @@ from classifiers.text.lines import Lines, LiteralSet
 SEARCH_TIMEOUT_SECONDS = 1.0
 # All of a repository's own signatures together, on one input.
 OWN_BUDGET_SECONDS = 3.0
+# What stands before a message that a script or a line of source looks for, and has not met.
+_LOOKED_FOR = regex.compile(
+    r"""(?:\b(?:e?grep|findstr)(?: -\w+)* |\b(?:if|elif|assert) (?:not )?|(?:[Cc]ontains\(|\bmatch=))r?["'][^"']{0,80}$"""
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +78,8 @@ class Searcher:
         matches = []
         dead_ends: set[tuple[int, int]] = set()
         for anchor in anchors:
-            if not self._search(signature.steps[anchor_step].pattern, anchor):
+            found = self._search(signature.steps[anchor_step].pattern, anchor)
+            if not found or (signature.builtin and _LOOKED_FOR.search(found.string[: found.start()][-120:])):
                 continue
             before = self._walk(signature, anchor_step, anchor, -1, dead_ends)
             after = None if before is None else self._walk(signature, anchor_step, anchor, 1, dead_ends)

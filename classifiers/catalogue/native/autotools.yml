@@ -11,7 +11,9 @@
       - 'configure: error: in [`'']'
   examples:
     match: ["See `config.log' for more details", 'autoreconf: error: aclocal failed with exit status: 1']
-    no_match: ['config.status: creating config.h']
+    no_match:
+      - 'config.status: creating config.h'
+      - 'autoreconf: running: aclocal (an earlier run failed with exit status 1)'
 
 - id: autotools.configure-error
   title: The configure script stopped
@@ -101,7 +103,7 @@
       - 'configure: error: Could not find a version of the Boost library!'
       - 'configure: error: no termcap library found'
       - 'ERROR: libx264 not found'
-    no_match: ['configure: WARNING: zlib not found']
+    no_match: ['configure: WARNING: zlib not found', "configure: error: unrecognized option: `--enable'"]
 
 - id: autotools.no-compiler
   title: There is no C compiler
@@ -119,7 +121,7 @@
       `xcode-select --install`.
   examples:
     match: ['configure: error: no acceptable C compiler found in $PATH']
-    no_match: ['checking for gcc... gcc']
+    no_match: ['checking for gcc... gcc', 'if "no acceptable C compiler found in $PATH" in output:']
 
 - id: autotools.compiler-broken
   title: The compiler failed configure's test program
@@ -147,7 +149,9 @@
     match:
       - 'configure: error: C compiler cannot create executables'
       - 'configure: error: cannot run C compiled programs.'
-    no_match: ['checking whether the C compiler works... yes']
+    no_match:
+      - 'checking whether the C compiler works... yes'
+      - 'checking whether the Fortran compiler cannot create executables... no'
 
 - id: autotools.missing-macro
   title: An Autoconf macro is not installed
@@ -189,7 +193,9 @@
     match:
       - 'configure.ac:5: error: possibly undefined macro: AC_PROG_LIBTOOL'
       - "./configure: line 2100: syntax error near unexpected token `GLIB,'\n./configure: line 2100: `PKG_CHECK_MODULES(GLIB, glib-2.0)'"
-    no_match: ["configure.ac:5: warning: The macro `AC_PROG_LIBTOOL' is obsolete."]
+    no_match:
+      - "configure.ac:5: warning: The macro `AC_PROG_LIBTOOL' is obsolete."
+      - 'configure.ac:12: warning: error recovery skipped the undefined name in this macro'
 
 - id: autotools.regenerate
   title: The generated build files are missing or out of date
@@ -208,8 +214,10 @@
     `./configure` again.
   links: ['https://man.archlinux.org/man/autoreconf.1.en.txt']
   examples:
-    match: ["WARNING: 'aclocal-1.15' is missing on your system.", "configure.ac:4: error: required file './ltmain.sh' not found"]
-    no_match: ["configure.ac:4: installing './missing'"]
+    match:
+      - "WARNING: 'aclocal-1.15' is missing on your system."
+      - "configure.ac:4: error: required file './ltmain.sh' not found"
+    no_match: ["configure.ac:4: installing './missing'", 'checking for aclocal-1.16... /usr/bin/aclocal-1.16']
 
 - id: autotools.no-configure
   title: There is no configure script
@@ -223,7 +231,7 @@
   links: ['https://man.archlinux.org/man/autoreconf.1.en.txt']
   examples:
     match: ['bash: ./configure: No such file or directory']
-    no_match: ['bash: ./configure: Permission denied']
+    no_match: ['bash: ./configure: Permission denied', 'grep -q "./configure: No such file or directory" build.log']
 
 - id: autotools.unknown-system
   title: config.guess or config.sub is older than this machine
@@ -237,4 +245,6 @@
     yourself, as in `./configure --build=aarch64-unknown-linux-gnu`.
   examples:
     match: ['configure: error: cannot guess build type; you must specify one']
-    no_match: ['checking build system type... x86_64-pc-linux-gnu']
+    no_match:
+      - 'checking build system type... x86_64-pc-linux-gnu'
+      - 'Invalid configuration file: the key "host" is not recognized'

@@ -11,7 +11,9 @@
       - 'ERROR: .{1,600} failed: \(Exit \d+\)'
   examples:
     match: ['ERROR: Build did NOT complete successfully', 'Target //app:main failed to build']
-    no_match: ['INFO: Build completed successfully, 12 total actions']
+    no_match:
+      - 'INFO: Build completed successfully, 12 total actions'
+      - 'Target //app:main is up to date, although 2 optional tools failed to build'
 
 - id: bazel.wrong-version
   title: The project needs another version of Bazel
@@ -25,8 +27,9 @@
       - 'Current Bazel version is \S{1,40}[,;] expected at least'
   fix: Install Bazelisk and run it as `bazel`. It fetches the version named in the project's `.bazelversion`, or in `USE_BAZEL_VERSION`.
   examples:
-    match: ["ERROR: The project you're trying to build requires Bazel 6.5.0 (specified in /src/.bazelversion), but it wasn't found in /usr/bin."]
-    no_match: ['Build label: 6.5.0']
+    match:
+      - "ERROR: The project you're trying to build requires Bazel 6.5.0 (specified in /src/.bazelversion), but it wasn't found in /usr/bin."
+    no_match: ['Build label: 6.5.0', 'Current Bazel version is 7.4.1 and the project expected at least 7.0.0']
 
 - id: bazel.workspace-disabled
   title: Bazel does not see a repository that the project uses
@@ -39,8 +42,11 @@
     that still uses `WORKSPACE`, pass `--enable_workspace` on Bazel 8, or pin version 7 in `.bazelversion`.
   links: ['https://bazel.build/external/migration']
   examples:
-    match: ["ERROR: no such package '@@[unknown repo 'zlib' requested from @@]//': No repository visible as '@zlib' from main repository"]
-    no_match: ["INFO: Repository zlib instantiated at:"]
+    match:
+      - "ERROR: no such package '@@[unknown repo 'zlib' requested from @@]//': No repository visible as '@zlib' from main repository"
+    no_match:
+      - 'INFO: Repository zlib instantiated at:'
+      - "No repository visible as '@zlib' from repository '@@protobuf~' (main module: app)"
 
 - id: bazel.undeclared-inclusion
   title: A compiled file includes headers that its rule does not declare
@@ -55,7 +61,7 @@
       check: The files listed belong to the project
   examples:
     match: ["ERROR: /src/BUILD:1:10: Compiling main.cc failed: undeclared inclusion(s) in rule '//:app':"]
-    no_match: ['INFO: From Compiling main.cc:']
+    no_match: ['INFO: From Compiling main.cc:', 'grep -q "undeclared inclusion(s) in rule" build.log']
 
 - id: bazel.checksum-mismatch
   title: A download does not have the expected checksum
@@ -67,8 +73,11 @@
     The archive changed upstream, or a proxy returned something else. Try again, and update the project if it has a newer pin. If you changed the URL
     yourself, check the new archive and update its `sha256`.
   examples:
-    match: ['Error in download_and_extract: Error downloading [https://example.com/a.tar.gz]: Checksum was 0123456789abcdef0123456789abcdef but wanted fedcba9876543210']
-    no_match: ['WARNING: Download from https://example.com/a.tar.gz failed: GET returned 404 Not Found']
+    match:
+      - 'Error in download_and_extract: Error downloading [https://example.com/a.tar.gz]: Checksum was 0123456789abcdef0123456789abcdef but wanted fedcba9876543210'
+    no_match:
+      - 'WARNING: Download from https://example.com/a.tar.gz failed: GET returned 404 Not Found'
+      - 'WARNING: Download from the mirror failed: Checksum was 0123456789abcdef0123456789abcdef but wanted fedcba98, 0 errors'
 
 - id: bazel.server-died
   title: The Bazel server died
@@ -80,5 +89,8 @@
     This most often means that memory ran out. Limit the build with `--jobs=2`, or `--local_resources=memory=4096`
     (`--local_ram_resources` before Bazel 7), or give the container or VM more memory.
   examples:
-    match: ["Server terminated abruptly (error code: 14, error message: 'Socket closed', log file: '/cache/server/jvm.out')"]
-    no_match: ['Starting local Bazel server and connecting to it...']
+    match:
+      - "Server terminated abruptly (error code: 14, error message: 'Socket closed', log file: '/cache/server/jvm.out')"
+    no_match:
+      - 'Starting local Bazel server and connecting to it...'
+      - "Server terminated abruptly (error code: 2, error message: 'pid 14 was stopped')"

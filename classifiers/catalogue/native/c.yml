@@ -22,7 +22,9 @@
     match:
       - "main.c:2:3: error: implicit declaration of function 'strlen' [-Wimplicit-function-declaration]"
       - "main.c:2:3: error: call to undeclared function 'run'; ISO C99 and later do not support implicit function declarations"
-    no_match: ["main.c:2:3: warning: implicit declaration of function 'strlen' [-Wimplicit-function-declaration]"]
+    no_match:
+      - "main.c:2:3: warning: implicit declaration of function 'strlen' [-Wimplicit-function-declaration]"
+      - "error.c:2:3: warning: implicit declaration of function 'strlen' [-Wimplicit-function-declaration]"
 
 - id: c.stricter-types
   title: Newer compilers reject this old C construct
@@ -37,7 +39,9 @@
     match:
       - "main.c:4:9: error: assignment to 'int *' from incompatible pointer type 'long int *' [-Wincompatible-pointer-types]"
       - "main.c:1:1: error: type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int [-Wimplicit-int]"
-    no_match: ["main.c:4:9: warning: assignment to 'int *' from incompatible pointer type 'long int *' [-Wincompatible-pointer-types]"]
+    no_match:
+      - "main.c:4:9: warning: assignment to 'int *' from incompatible pointer type 'long int *' [-Wincompatible-pointer-types]"
+      - "error.c:4:9: warning: assignment to 'int *' from incompatible pointer type 'long int *' [-Wincompatible-pointer-types]"
 
 - id: c.kernel-interface-changed
   title: The module does not support this kernel
@@ -71,7 +75,9 @@
     match:
       - "types.h:3:13: error: 'bool' cannot be defined via 'typedef'"
       - "types.h:7:15: error: expected identifier before 'false'"
-    no_match: ["types.h:3:1: error: unknown type name 'bool'"]
+    no_match:
+      - "types.h:3:1: error: unknown type name 'bool'"
+      - "types.h:3:13: error: 'wchar_t' cannot be defined via 'typedef' of bool"
 
 - id: c.c23-empty-parameters
   title: In C23, empty parentheses declare no parameters
@@ -131,7 +137,9 @@
   fix: GCC before 5 defaults to C89. Add `-std=gnu99` to `CFLAGS`, or use a newer compiler.
   examples:
     match: ["main.c:2:3: error: 'for' loop initial declarations are only allowed in C99 or C11 mode"]
-    no_match: ["main.c:2:3: error: expected ';' before 'for'"]
+    no_match:
+      - "main.c:2:3: error: expected ';' before 'for'"
+      - "error.c:2:3: warning: ISO C90 does not support 'for' loop initial declarations [-Wc90-c99-compat]"
 
 - id: c.c23-own-bool
   title: The code defines bool, which is a keyword in C23

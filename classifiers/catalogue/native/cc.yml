@@ -156,7 +156,9 @@
       unless: {present: '(?:amdgcn|nvptx|wasm32|--target[= ]|-target )'}
   examples:
     match: ['/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory']
-    no_match: ["main.cpp:1:10: fatal error: 'bits/stdc++.h' file not found"]
+    no_match:
+      - "main.cpp:1:10: fatal error: 'bits/stdc++.h' file not found"
+      - 'In file included from /usr/include/bits/libc-header-start.h:33, from error.c:1:'
 
 - id: cc.linux-only-header
   title: The code includes a header that this platform does not have
@@ -232,8 +234,11 @@
     it, turn off the project's option for that instruction set instead. On x86, one set is enabled with a flag such as
     `-msse4.1`, `-mavx2` or `-mfma`.
   examples:
-    match: ["avx2intrin.h:119:1: error: inlining failed in call to 'always_inline' '_mm256_add_epi32': target specific option mismatch"]
-    no_match: ["a.c:3:13: warning: inlining failed in call to 'run': call is unlikely [-Winline]"]
+    match:
+      - "avx2intrin.h:119:1: error: inlining failed in call to 'always_inline' '_mm256_add_epi32': target specific option mismatch"
+    no_match:
+      - "a.c:3:13: warning: inlining failed in call to 'run': call is unlikely [-Winline]"
+      - "error.c:9:1: warning: always_inline function might not be inlinable; the target requires feature 'avx2'"
 
 - id: cc.warning-as-error
   title: A warning is treated as an error
@@ -258,7 +263,10 @@
     match:
       - "main.c:2:7: error: unused variable 'n' [-Werror=unused-variable]"
       - "main.c:2:7: error: unused variable 'n' [-Werror,-Wunused-variable]"
-    no_match: ["main.c:2:7: warning: unused variable 'n' [-Wunused-variable]", 'gcc -Werror=format-security -c main.c']
+    no_match:
+      - "main.c:2:7: warning: unused variable 'n' [-Wunused-variable]"
+      - 'gcc -Werror=format-security -c main.c'
+      - 'main.c:2:7: note: diagnostic was promoted here [-Werror=unused-variable]'
 
 - id: cc.stopped
   title: The compiler stopped after errors
@@ -273,7 +281,7 @@
       - 'too many errors emitted, stopping now'
   examples:
     match: ['compilation terminated.', '2 errors generated.', 'cc1: all warnings being treated as errors']
-    no_match: ['2 warnings generated.']
+    no_match: ['2 warnings generated.', 'Error tables were generated.']
 
 - id: cc.standard-not-supported
   title: The compiler is too old for the language standard
@@ -289,7 +297,9 @@
     `gcc-toolset` or `devtoolset`), and select it with `CC` and `CXX` in a new build folder.
   examples:
     match: ["g++: error: unrecognized command line option '-std=c++20'; did you mean '-std=c++2a'?"]
-    no_match: ["cc1: warning: command-line option '-std=c++17' is valid for C++/ObjC++ but not for C"]
+    no_match:
+      - "cc1: warning: command-line option '-std=c++17' is valid for C++/ObjC++ but not for C"
+      - "clang: error: invalid value 'fast2' in '-O' (with -std=c++17)"
 
 - id: cc.apple-openmp
   title: Apple's Clang does not accept -fopenmp
@@ -302,7 +312,7 @@
     `-L$(brew --prefix libomp)/lib -lomp`. Or run `brew install llvm` and point `CC` and `CXX` at its `clang` and `clang++`.
   examples:
     match: ["clang: error: unsupported option '-fopenmp'"]
-    no_match: ["clang: error: unsupported option '-fopenacc'"]
+    no_match: ["clang: error: unsupported option '-fopenacc'", "clang: error: unsupported option '-fopenmp-simd-only'"]
 
 - id: cc.unknown-option
   title: The compiler does not know an option
@@ -318,8 +328,12 @@
     {flag} is meant for another compiler, a newer version or another CPU. Build with the compiler that the project expects, by setting `CC` and
     `CXX` in a new build folder, or remove the flag from the build files, `CFLAGS` or `CXXFLAGS`.
   examples:
-    match: ["gcc: error: unrecognized command-line option '-stdlib=libc++'", "clang: error: unknown argument: '-fno-tree-vrp2'"]
-    no_match: ["cc1plus: note: unrecognized command-line option '-Wno-foo' may have been intended to silence earlier diagnostics"]
+    match:
+      - "gcc: error: unrecognized command-line option '-stdlib=libc++'"
+      - "clang: error: unknown argument: '-fno-tree-vrp2'"
+    no_match:
+      - "cc1plus: note: unrecognized command-line option '-Wno-foo' may have been intended to silence earlier diagnostics"
+      - "clang: error: unsupported option '-msse4.2' for target 'amdgcn-amd-amdhsa'"
 
 - id: cc.missing-front-end
   title: The compiler for this language is not installed
@@ -332,7 +346,9 @@
     `g++-12` on Debian or Ubuntu; `gcc-c++` on Fedora and SUSE.
   examples:
     match: ["gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory"]
-    no_match: ['c++: fatal error: Killed signal terminated program cc1plus']
+    no_match:
+      - 'c++: fatal error: Killed signal terminated program cc1plus'
+      - "gcc: fatal error: cannot execute 'as' after cc1plus: execvp: No such file or directory"
 
 - id: cc.missing-include
   title: A name is used without being declared
@@ -364,7 +380,9 @@
       - "a.cpp(9): error C2079: 'row' uses undefined class 'std::array<int,3>'"
       - 'slk.h(88): error C2039: "runtime_error": 不是 "std" 的成员'
       - "Error\tC2039\t'sort': is not a member of 'std'\tapp\tmain.cpp\t12"
-    no_match: ["main.cpp:3:3: note: 'memcpy' is defined in header '<cstring>'"]
+    no_match:
+      - "main.cpp:3:3: note: 'memcpy' is defined in header '<cstring>'"
+      - "main.cpp:3:8: error: 'Widget' in namespace 'app' does not name a type; did you mean 'std::size_t'?"
 
 - id: cc.missing-math-constants
   title: M_PI is not part of standard C or C++
@@ -375,8 +393,12 @@
     Include `<math.h>` and ask for its constants: define `_USE_MATH_DEFINES` first on Windows, or `_DEFAULT_SOURCE` with glibc under a strict
     `-std=c99` or `-std=c11`.
   examples:
-    match: ["main.c(4): error C2065: 'M_PI': undeclared identifier", "main.c:4:9: error: 'M_PI' undeclared (first use in this function)"]
-    no_match: ["main.c:4:9: warning: 'M_PI' macro redefined [-Wmacro-redefined]"]
+    match:
+      - "main.c(4): error C2065: 'M_PI': undeclared identifier"
+      - "main.c:4:9: error: 'M_PI' undeclared (first use in this function)"
+    no_match:
+      - "main.c:4:9: warning: 'M_PI' macro redefined [-Wmacro-redefined]"
+      - "main.c:4:9: error: 'M_PI_HALF' undeclared (first use in this function)"
 
 - id: cc.internal-error
   title: The compiler crashed
@@ -433,7 +455,9 @@
   links: ['https://github.com/ptitSeb/box64/issues/159']
   examples:
     match: ["a.c:3:9: error: '__int128' is not supported on this target"]
-    no_match: ["a.c:3:9: warning: ISO C does not support '__int128' types"]
+    no_match:
+      - "a.c:3:9: warning: ISO C does not support '__int128' types"
+      - "a.c:3:9: error: conflicting types for '__int128_t'"
 
 - id: cc.stray-character
   title: The source holds a character that is not part of the language

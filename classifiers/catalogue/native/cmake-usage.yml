@@ -7,9 +7,8 @@
     Call `add_executable` or `add_library` for {name} before this command, with exactly the same name. An imported
     target takes only the `INTERFACE` keyword.
   examples:
-    match:
-      - 'Cannot specify link libraries for target "app" which is not built by this'
-    no_match: ['Built target app']
+    match: ['Cannot specify link libraries for target "app" which is not built by this']
+    no_match: ['Built target app', 'Cannot specify link libraries before project() for a target']
 
 - id: cmake.mixed-link-signatures
   title: Two forms of target_link_libraries are mixed
@@ -21,9 +20,10 @@
     Either every `target_link_libraries` call for a target has `PRIVATE`, `PUBLIC` or `INTERFACE`, or none has. Change
     yours to match the earlier call that the message lists.
   examples:
-    match:
-      - 'The keyword signature for target_link_libraries has already been used with'
-    no_match: ['target_link_libraries(app PRIVATE acme)']
+    match: ['The keyword signature for target_link_libraries has already been used with']
+    no_match:
+      - 'target_link_libraries(app PRIVATE acme)'
+      - 'The old signature for target_link_libraries has already been deprecated'
 
 - id: cmake.no-linker-language
   title: A target has nothing to compile
@@ -35,9 +35,8 @@
     library of headers alone, use `add_library(NAME INTERFACE)`. If the sources are in a submodule, run `git submodule
     update --init --recursive`.
   examples:
-    match:
-      - 'CMake Error: CMake can not determine linker language for target: acme'
-    no_match: ['Linking CXX executable acme']
+    match: ['CMake Error: CMake can not determine linker language for target: acme']
+    no_match: ['Linking CXX executable acme', '-- Will determine link language for target app from its sources']
 
 - id: cmake.not-configured
   title: The build folder has not been configured
@@ -52,9 +51,8 @@
     Configure first, with `cmake -S . -B build`, and see that it succeeds. Then give that folder to `cmake --build
     build`.
   examples:
-    match:
-      - 'Error: could not load cache'
-    no_match: ['loading initial cache file init.cmake']
+    match: ['Error: could not load cache']
+    no_match: ['loading initial cache file init.cmake', 'grep -q "Error: could not load cache" build.log']
 
 - id: cmake.duplicate-target
   title: Two targets have the same name
@@ -65,9 +63,8 @@
     If two parts of the build add the same dependency, add it once, or guard it with `if(NOT TARGET {name})`. If they
     are different things, rename one: target names are global.
   examples:
-    match:
-      - 'add_library cannot create target "gtest" because another target with the same name already exists.'
-    no_match: ['Built target gtest']
+    match: ['add_library cannot create target "gtest" because another target with the same name already exists.']
+    no_match: ['Built target gtest', 'add_test cannot create a test for target "app"']
 
 - id: cmake.backslash-in-path
   title: CMake read a backslash as an escape
@@ -78,9 +75,8 @@
     Write Windows paths with forward slashes, as in `C:/Users/me`, also in `-D` options and environment variables. In
     CMake code, convert them with `file(TO_CMAKE_PATH ...)`. In a regular expression, double the backslash.
   examples:
-    match:
-      - 'Invalid character escape ''\U''.'
-    no_match: ['Invalid character in identifier']
+    match: ['Invalid character escape ''\U''.']
+    no_match: ['Invalid character in identifier', 'json: Invalid character escape in string']
 
 - id: cmake.invalid-regex
   title: A regular expression in the CMake code is not valid
@@ -132,6 +128,5 @@
     Upgrade CMake, as with `pipx install cmake`: version 3 of `CMakePresets.json` needs 3.21, 6 needs 3.25, and 8 needs
     3.28.
   examples:
-    match:
-      - 'CMake Error: Could not read presets from /src: Unrecognized "version" field'
-    no_match: ['CMake Error: No such preset in /src: "release"']
+    match: ['CMake Error: Could not read presets from /src: Unrecognized "version" field']
+    no_match: ['CMake Error: No such preset in /src: "release"', 'CMake Error: Unrecognized generator version "17"']

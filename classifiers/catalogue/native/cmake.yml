@@ -9,7 +9,7 @@
     any: ['Configuring incomplete, errors occurred', 'CMake Generate step failed', 'CMake Configure step failed']
   examples:
     match: ['-- Configuring incomplete, errors occurred!']
-    no_match: ['-- Configuring done (0.4s)']
+    no_match: ['-- Configuring done (0.4s)', 'if "Configuring incomplete, errors occurred" in output:']
 
 - id: cmake.external-step-failed
   title: A dependency could not be fetched or built
@@ -20,7 +20,7 @@
     any: ['(?:Build|CMake) step for [\w.+-]{1,80} failed: ', 'Each download failed!', 'Failed to clone repository: ']
   examples:
     match: ['Build step for googletest failed: 2']
-    no_match: ["[ 11%] No build step for 'googletest-populate'"]
+    no_match: ["[ 11%] No build step for 'googletest-populate'", "[2/9] No update step for 'zlib' (0 failed)"]
 
 - id: cmake.probe-failed
   title: An optional feature was not found
@@ -30,8 +30,10 @@
   match:
     any: ['-- Performing Test \w+ - Failed', '-- Looking for .{1,200} - not found', '-- Could NOT find \w']
   examples:
-    match: ['-- Performing Test CMAKE_HAVE_LIBC_PTHREAD - Failed', '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)']
-    no_match: ['Could NOT find ZLIB (missing: ZLIB_LIBRARY)']
+    match:
+      - '-- Performing Test CMAKE_HAVE_LIBC_PTHREAD - Failed'
+      - '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)'
+    no_match: ['Could NOT find ZLIB (missing: ZLIB_LIBRARY)', '-- Performing Test HAVE_FAILED_FLAG - Success']
 
 - id: cmake.old-policy-removed
   title: CMake 4 no longer supports projects written for CMake before 3.5
@@ -46,7 +48,9 @@
   links: ['https://gitlab.kitware.com/cmake/cmake/-/issues/26613']
   examples:
     match: ['Compatibility with CMake < 3.5 has been removed from CMake.']
-    no_match: ['Compatibility with CMake < 3.5 will be removed from a future version of']
+    no_match:
+      - 'Compatibility with CMake < 3.5 will be removed from a future version of'
+      - 'grep -q "Compatibility with CMake < 3.5 has been removed" build.log'
 
 - id: cmake.policy-old-removed
   title: The project asks for a behaviour that CMake has removed
@@ -60,7 +64,9 @@
   links: ['https://gitlab.kitware.com/cmake/cmake/-/issues/26613']
   examples:
     match: ['Policy CMP0026 may not be set to OLD behavior because this version of CMake']
-    no_match: ['The OLD behavior for policy CMP0026 will be removed from a future version']
+    no_match:
+      - 'The OLD behavior for policy CMP0026 will be removed from a future version'
+      - 'A policy such as CMP may not be set to OLD behavior for ever'
 
 - id: cmake.too-old
   title: CMake is too old for this project
@@ -73,7 +79,7 @@
     environment) gives a current one, as does cmake.org. Check with `cmake --version` that it comes first on `PATH`.
   examples:
     match: ['CMake 3.25 or higher is required.  You are running version 3.22.1']
-    no_match: ['cmake version 3.25.1']
+    no_match: ['cmake version 3.25.1', '-- CMake found Python; 3.9 or higher is required for the tests']
 
 - id: cmake.package-not-found
   title: CMake cannot find a required package
@@ -132,7 +138,9 @@
       fallback: true
   examples:
     match: ["CMake Error at CMakeLists.txt:9 (message):\n  GMP not found"]
-    no_match: ["CMake Warning at CMakeLists.txt:9 (message):\n  GMP not found"]
+    no_match:
+      - "CMake Warning at CMakeLists.txt:9 (message):\n  GMP not found"
+      - "CMake Error at CMakeLists.txt:9 (message):\n  In-source builds are not supported"
 
 - id: cmake.config-not-found
   title: CMake cannot find a required package
@@ -197,7 +205,9 @@
     `qt6-qtsvg-devel` on Fedora, or add the module in Qt's Maintenance Tool.
   examples:
     match: ["CMake Error at CMakeLists.txt:5 (find_package):\n  Failed to find required Qt component \"Svg\"."]
-    no_match: ['-- Could NOT find Qt6Svg (missing: Qt6Svg_DIR)']
+    no_match:
+      - '-- Could NOT find Qt6Svg (missing: Qt6Svg_DIR)'
+      - "CMake Warning at CMakeLists.txt:5 (find_package):\n  Failed to find Qt component \"Svg\"."
 
 - id: cmake.missing-toolchain-file
   title: The toolchain file does not exist
@@ -211,7 +221,9 @@
     Conan, run `conan install` first, since it generates the file.
   examples:
     match: ['Could not find toolchain file: /scripts/buildsystems/vcpkg.cmake']
-    no_match: ['-- Using Conan toolchain: /src/build/conan_toolchain.cmake']
+    no_match:
+      - '-- Using Conan toolchain: /src/build/conan_toolchain.cmake'
+      - 'if "Could not find toolchain file" in output:'
 
 - id: cmake.broken-installation
   title: CMake cannot find its own modules
@@ -222,7 +234,7 @@
   fix: The shell probably remembers a `cmake` that was since replaced. Run `hash -r` or open a new terminal. If it still fails, reinstall CMake with its `share` folder.
   examples:
     match: ['CMake Error: Could not find CMAKE_ROOT !!!']
-    no_match: ['-- CMAKE_ROOT: /usr/share/cmake-3.25']
+    no_match: ['-- CMAKE_ROOT: /usr/share/cmake-3.25', 'grep -q "Could not find CMAKE_ROOT" build.log']
 
 - id: cmake.package-version
   title: A package is installed in the wrong version
@@ -336,7 +348,7 @@
       with C++" workload.
   examples:
     match: ['No CMAKE_CXX_COMPILER could be found.']
-    no_match: ['-- The CXX compiler identification is GNU 12.2.0']
+    no_match: ['-- The CXX compiler identification is GNU 12.2.0', 'No CMAKE_CUDA_COMPILER could be found.']
 
 - id: cmake.compiler-path
   title: The compiler that CMake was given does not exist
@@ -351,8 +363,12 @@
     remembers its first choice, so delete `CMakeCache.txt` or use a new build folder. On Windows, run CMake from Visual
     Studio's developer prompt.
   examples:
-    match: ['is not a full path and was not found in the PATH.', 'Could not find compiler set in environment variable CXX:']
-    no_match: ['-- Check for working CXX compiler: /usr/bin/c++ - skipped']
+    match:
+      - 'is not a full path and was not found in the PATH.'
+      - 'Could not find compiler set in environment variable CXX:'
+    no_match:
+      - '-- Check for working CXX compiler: /usr/bin/c++ - skipped'
+      - '-- Could not find ccache; the compiler is taken from the environment variable CC'
 
 - id: cmake.compiler-broken
   title: The compiler failed CMake's test program
@@ -363,7 +379,9 @@
     any: ['is not able to compile a simple test program', 'Check for working \w+ compiler: .{1,300} --? broken']
   examples:
     match: ['is not able to compile a simple test program.']
-    no_match: ['-- Check for working C compiler: /usr/bin/cc - works']
+    no_match:
+      - '-- Check for working C compiler: /usr/bin/cc - works'
+      - '-- Check for working C compiler: /opt/broken-links/cc - skipped'
 
 - id: cmake.no-build-tool
   title: The build tool for CMake's generator is missing
@@ -393,8 +411,9 @@
     - fix: Install the build tool of the generator, or choose another generator with `-G` in a new build folder.
       fallback: true
   examples:
-    match: ['CMake Error: CMake was unable to find a build program corresponding to "Ninja".  CMAKE_MAKE_PROGRAM is not set.']
-    no_match: ['-- Building for: Ninja']
+    match:
+      - 'CMake Error: CMake was unable to find a build program corresponding to "Ninja".  CMAKE_MAKE_PROGRAM is not set.'
+    no_match: ['-- Building for: Ninja', '-- Building for: NMake Makefiles']
 
 - id: cmake.no-visual-studio
   title: CMake cannot find the Visual Studio that was asked for
@@ -422,7 +441,9 @@
     match:
       - 'could not find any instance of Visual Studio.'
       - 'error: in triplet x64-windows: Unable to find a valid Visual Studio instance'
-    no_match: ['-- Building for: Visual Studio 17 2022']
+    no_match:
+      - '-- Building for: Visual Studio 17 2022'
+      - '-- Unable to find vswhere; assuming a valid Visual Studio instance'
 
 - id: cmake.stale-cache
   title: The build folder was configured for another source folder or generator
@@ -439,7 +460,9 @@
     folder, or pass `--fresh` (CMake 3.24 and later), and configure again.
   examples:
     match: ['Does not match the generator used previously: Unix Makefiles']
-    no_match: ['-- Build files have been written to: /src/build']
+    no_match:
+      - '-- Build files have been written to: /src/build'
+      - 'The checksum does not match the source archive; it was used to generate the cache key'
 
 - id: cmake.missing-submodule
   title: A source folder is empty or missing
@@ -452,8 +475,12 @@
     This is usually a Git submodule that was not checked out. Run `git submodule update --init --recursive`, then configure again.
     GitHub's source archives leave submodules out, so use `git clone --recursive` instead of those.
   examples:
-    match: ['does not contain a CMakeLists.txt file.', 'add_subdirectory given source "third_party/fmt" which is not an existing']
-    no_match: ['CMake Error: The source directory "/src" does not appear to contain CMakeLists.txt.']
+    match:
+      - 'does not contain a CMakeLists.txt file.'
+      - 'add_subdirectory given source "third_party/fmt" which is not an existing'
+    no_match:
+      - 'CMake Error: The source directory "/src" does not appear to contain CMakeLists.txt.'
+      - 'add_subdirectory given source directory outside the tree, and no binary directory'
 
 - id: cmake.wrong-source-folder
   title: CMake was pointed at a folder without CMakeLists.txt
@@ -465,7 +492,9 @@
     is an empty submodule, run `git submodule update --init --recursive`.
   examples:
     match: ['CMake Error: The source directory "/src" does not appear to contain CMakeLists.txt.']
-    no_match: ['CMake Error at CMakeLists.txt:3 (message):']
+    no_match:
+      - 'CMake Error at CMakeLists.txt:3 (message):'
+      - 'if "does not appear to contain CMakeLists.txt" in output:'
 
 - id: cmake.variable-not-found
   title: A library or header that the project uses was not found
@@ -485,12 +514,10 @@
   links: ['https://www.cmake.org/cmake/help/latest/variable/CMAKE_PREFIX_PATH.html']
   examples:
     match:
-      - |
-        CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
-        Please set them or make sure they are set and tested correctly in the CMake files:
-        ACME_LIBRARY
-            linked by target "app" in directory /src
-    no_match: ['-- ACME_LIBRARY: ACME_LIBRARY-NOTFOUND']
+      - "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nPlease set them or make sure they are set and tested correctly in the CMake files:\nACME_LIBRARY\n    linked by target \"app\" in directory /src\n"
+    no_match:
+      - '-- ACME_LIBRARY: ACME_LIBRARY-NOTFOUND'
+      - "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nPlease set them or make sure they are set and tested correctly in the CMake files:"
 
 - id: cmake.target-not-found
   title: A linked target is not defined
@@ -515,10 +542,8 @@
       fallback: true
   links: ['https://github.com/exeldro/obs-source-copy/issues/22']
   examples:
-    match:
-      - 'but the target was not found.  Possible reasons include:'
-      - '/usr/bin/ld: cannot find -lEigen3::Eigen'
-    no_match: ['[100%] Built target app']
+    match: ['but the target was not found.  Possible reasons include:', '/usr/bin/ld: cannot find -lEigen3::Eigen']
+    no_match: ['[100%] Built target app', '/usr/bin/ld: cannot find -lacme']
 
 - id: cmake.unknown-standard
   title: The compiler or CMake does not know the language standard
@@ -532,7 +557,7 @@
     needs 3.20), and select a newer compiler with `-DCMAKE_CXX_COMPILER` in a new build folder.
   examples:
     match: ['Target "app" requires the language dialect "CXX20" (with compiler']
-    no_match: ['-- CMAKE_CXX_STANDARD: 20']
+    no_match: ['-- CMAKE_CXX_STANDARD: 20', 'Target "kernels" requires the language dialect "CUDA17"']
 
 - id: cmake.unknown-command
   title: A CMake command is not defined
@@ -551,7 +576,7 @@
       when: {captures: {name: '(?i)add_link_options|target_link_(?:options|directories)|add_compile_definitions|cmake_path|target_precompile_headers|cmake_language|block'}}
   examples:
     match: ['Unknown CMake command "check_symbol_exists".', 'Unknown CMake command "acme_add_test".']
-    no_match: ['CMake Warning (dev) at CMakeLists.txt:3 (add_library):']
+    no_match: ['CMake Warning (dev) at CMakeLists.txt:3 (add_library):', 'Unknown CMake command line option --fresh']
 
 - id: cmake.missing-source
   title: A source file of a target does not exist
@@ -572,7 +597,7 @@
       fallback: true
   examples:
     match: ["Cannot find source file:\n\n  third_party/zip/zip.c"]
-    no_match: ['-- Found source file list']
+    no_match: ['-- Found source file list', 'Cannot find source directory for the file list']
 
 - id: cmake.imported-file-missing
   title: A package's CMake files name a file that is not installed

@@ -41,7 +41,7 @@
       fallback: true
   examples:
     match: ['Illegal instruction (core dumped)', 'zsh: illegal hardware instruction  python app.py']
-    no_match: ['Illegal option -o pipefail']
+    no_match: ['Illegal option -o pipefail', 'Illegal instruction traps are enabled']
 
 - id: crash.sanitizer-report
   title: A sanitizer found a bug
@@ -72,7 +72,9 @@
   links: ['https://github.com/google/sanitizers/issues/1614']
   examples:
     match: ['FATAL: ThreadSanitizer: unexpected memory mapping 0x5f1c2a000000-0x5f1c2a001000']
-    no_match: ['WARNING: ThreadSanitizer: data race (pid=12)']
+    no_match:
+      - 'WARNING: ThreadSanitizer: data race (pid=12)'
+      - 'grep -q "FATAL: ThreadSanitizer: unexpected memory mapping" build.log'
 
 - id: crash.sanitizer-signal-loop
   title: The sanitizer crashes at start-up
@@ -98,8 +100,11 @@
     A library built with AddressSanitizer was loaded by a program built without it. Link the program with
     `-fsanitize=address` too, or start it with `LD_PRELOAD=$(gcc -print-file-name=libasan.so)`.
   examples:
-    match: ['==7==ASan runtime does not come first in initial library list; you should either link runtime to your application or manually preload it with LD_PRELOAD.']
-    no_match: ['==7==AddressSanitizer Init done']
+    match:
+      - '==7==ASan runtime does not come first in initial library list; you should either link runtime to your application or manually preload it with LD_PRELOAD.'
+    no_match:
+      - '==7==AddressSanitizer Init done'
+      - 'if "ASan runtime does not come first in initial library list" in output:'
 
 - id: crash.heap-corruption
   title: The program corrupted its memory
@@ -113,7 +118,7 @@
       - 'pointer being freed was not allocated'
   examples:
     match: ['free(): double free detected in tcache 2', '*** stack smashing detected ***: terminated']
-    no_match: ['All heap blocks were freed -- no leaks are possible']
+    no_match: ['All heap blocks were freed -- no leaks are possible', 'parse(): invalid pointer in the header']
 
 - id: crash.assertion
   title: An assertion failed
@@ -123,7 +128,7 @@
     any: [':\d+: .{0,600}Assertion [`''].{1,600}'' failed', 'Assertion failed: .{1,400}, file .{1,300}, line \d+']
   examples:
     match: ["app: main.c:5: main: Assertion `count > 0' failed."]
-    no_match: ['All tests passed (12 assertions in 3 test cases)']
+    no_match: ['All tests passed (12 assertions in 3 test cases)', 'Assertion helpers: 12 passed, 0 failed']
 
 - id: crash.uncaught-exception
   title: A C++ exception was not caught
@@ -133,7 +138,7 @@
     any: ['terminate called (?:after throwing an instance of|without an active exception)', 'terminating (?:with|due to) uncaught exception']
   examples:
     match: ["terminate called after throwing an instance of 'std::out_of_range'"]
-    no_match: ['terminate called by the user']
+    no_match: ['terminate called by the user', 'test_terminating_on uncaught exception ... ok']
 
 - id: crash.aborted
   title: The program aborted
@@ -144,7 +149,7 @@
     any: ['Aborted +\(core dumped\)', 'Abort trap: 6']
   examples:
     match: ['Aborted (core dumped)']
-    no_match: ['Aborted by the user']
+    no_match: ['Aborted by the user', 'app aborted: Segmentation fault (core dumped)']
 
 - id: crash.duplicate-openmp
   title: Two OpenMP runtimes are loaded
@@ -158,7 +163,7 @@
     check for a quick test, but can give crashes or wrong results.
   examples:
     match: ['OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.']
-    no_match: ['OMP: Info #276: omp_set_nested routine deprecated']
+    no_match: ['OMP: Info #276: omp_set_nested routine deprecated', 'grep -q "OMP: Error #15: Initializing" build.log']
 
 - id: crash.qt-platform-plugin
   title: Qt cannot load its platform plugin
@@ -177,4 +182,6 @@
       fallback: true
   examples:
     match: ['qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.']
-    no_match: ['qt.qpa.plugin: Could not find the Qt platform plugin "wayland" in ""']
+    no_match:
+      - 'qt.qpa.plugin: Could not find the Qt platform plugin "wayland" in ""'
+      - 'qt.qpa.plugin: Could not load the Qt platform plugin "wayland" in ""; using xcb'

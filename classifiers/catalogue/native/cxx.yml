@@ -133,7 +133,9 @@
     match:
       - 'policy_checks.h:79:2: error: #error "C++ versions less than C++14 are not supported."'
       - 'ATen.h:4:2: error: #error C++17 or later compatible compiler is required to use ATen.'
-    no_match: ["main.cpp:3:8: warning: structured bindings only available with '-std=c++17' or '-std=gnu++17'"]
+    no_match:
+      - "main.cpp:3:8: warning: structured bindings only available with '-std=c++17' or '-std=gnu++17'"
+      - 'a.cpp:3:6: error: #error "This library needs at least Boost 1.74"'
 
 - id: cxx.needs-cxx20
   title: The code needs C++20
@@ -153,9 +155,11 @@
     is too old: most of C++20 needs GCC 10 or 11, and `std::format` needs GCC 13.
   examples:
     match:
-      - 'main.cpp:2:6: error: ''span'' in namespace ''std'' does not name a template type'
-      - 'a.cpp:9:11: error: ''class std::map<int, int>'' has no member named ''contains'''
-    no_match: ["main.cpp:2:6: error: 'span' in namespace 'gsl' does not name a template type"]
+      - "main.cpp:2:6: error: 'span' in namespace 'std' does not name a template type"
+      - "a.cpp:9:11: error: 'class std::map<int, int>' has no member named 'contains'"
+    no_match:
+      - "main.cpp:2:6: error: 'span' in namespace 'gsl' does not name a template type"
+      - "main.cpp:2:6: error: 'spam' is not a member of 'std'"
 
 - id: cxx.removed-in-cxx17
   title: The code uses something that C++17 removed
@@ -185,7 +189,9 @@
     match:
       - 'io.h:4:13: error: ISO C++17 does not allow dynamic exception specifications'
       - "hash.hpp:132:33: error: no template named 'unary_function' in namespace 'std'; did you mean '__unary_function'?"
-    no_match: ["io.h:4:13: warning: ISO C++17 does not allow 'register' storage class specifier [-Wregister]"]
+    no_match:
+      - "io.h:4:13: warning: ISO C++17 does not allow 'register' storage class specifier [-Wregister]"
+      - "error.h:4:13: warning: ISO C++17 does not allow 'register' storage class specifier [-Wregister]"
 
 - id: cxx.removed-in-cxx20
   title: The code relies on something that C++20 changed
@@ -206,7 +212,9 @@
     match:
       - "pool.h:20:26: error: no type named 'result_of' in namespace 'std'"
       - "msg.h:13:24: error: no matching function for call to 'put(const char8_t [2])'"
-    no_match: ["pool.h:20:26: warning: 'result_of<F ()>' is deprecated [-Wdeprecated-declarations]"]
+    no_match:
+      - "pool.h:20:26: warning: 'result_of<F ()>' is deprecated [-Wdeprecated-declarations]"
+      - "pool.h:20:26: error: no type named 'result_type' in namespace 'std'"
 
 - id: cxx.template-checked-early
   title: A newer compiler checks templates more strictly
@@ -218,7 +226,9 @@
     to `CXXFLAGS` to build as before (Clang 20 no longer accepts it for enum conversions).
   examples:
     match: ["tree.h:90:12: error: 'struct Tree<T>' has no member named 'm_root' [-Wtemplate-body]"]
-    no_match: ["tree.h:90:12: warning: template-id not allowed for constructor in C++20 [-Wtemplate-id-cdtor]"]
+    no_match:
+      - 'tree.h:90:12: warning: template-id not allowed for constructor in C++20 [-Wtemplate-id-cdtor]'
+      - "tree.h:90:12: error: 'uint32_t' was not declared in this scope [-Wtemplate-body]"
 
 - id: cxx.char-traits-removed
   title: libc++ 19 removed std::char_traits for types that are not characters
@@ -231,7 +241,9 @@
     `std::vector` or `std::string`. Until then, build with Xcode 16.2 or LLVM 18.
   examples:
     match: ["string:821:42: error: implicit instantiation of undefined template 'std::char_traits<unsigned char>'"]
-    no_match: ["main.cpp:3:15: error: implicit instantiation of undefined template 'std::basic_string<char>'"]
+    no_match:
+      - "main.cpp:3:15: error: implicit instantiation of undefined template 'std::basic_string<char>'"
+      - "a.cpp:8:2: error: implicit instantiation of undefined template 'app::traits<int>'"
 
 - id: cxx.narrowing
   title: A list initialiser narrows a value
@@ -243,7 +255,9 @@
     `signed char`. To build as it is, add `-Wno-{warning}` to `CXXFLAGS`.
   examples:
     match: ["main.cpp:1:18: error: narrowing conversion of '200' from 'int' to 'char' [-Wnarrowing]"]
-    no_match: ["main.cpp:1:18: warning: narrowing conversion of 'n' from 'int' to 'char' [-Wnarrowing]"]
+    no_match:
+      - "main.cpp:1:18: warning: narrowing conversion of 'n' from 'int' to 'char' [-Wnarrowing]"
+      - "error.cpp:1:18: warning: narrowing conversion of 'n' from 'int' to 'char' [-Wnarrowing]"
 
 - id: cxx.permissive
   title: GCC rejects code that older compilers accepted
@@ -257,7 +271,9 @@
     warning.
   examples:
     match: ["a.cpp:4:20: error: invalid conversion from 'const char*' to 'char*' [-fpermissive]"]
-    no_match: ["a.cpp:4:20: warning: invalid conversion from 'const char*' to 'char*' [-fpermissive]"]
+    no_match:
+      - "a.cpp:4:20: warning: invalid conversion from 'const char*' to 'char*' [-fpermissive]"
+      - "a.cpp:4:20: error: 'size' was not declared in this scope, and no declarations were found by argument-dependent lookup [-fpermissive]"
 
 - id: cxx.mingw-without-threads
   title: This MinGW has no standard threads
@@ -293,9 +309,10 @@
     All cases of a `switch` share one scope. Put braces around the body of the earlier case that declares a variable, or
     declare it before the `switch`.
   examples:
-    match:
-      - 'a.cpp:14:9: error: jump to case label'
-    no_match: ['a.cpp:14:9: error: duplicate case value']
+    match: ['a.cpp:14:9: error: jump to case label']
+    no_match:
+      - 'a.cpp:14:9: error: duplicate case value'
+      - "a.cpp(9): error C2362: initialization of 'n' is skipped by 'goto done'"
 
 - id: cxx.pre-standard-header
   title: The code uses a header from before standard C++
@@ -351,9 +368,8 @@
     Compile and link with `-pthread` (`Threads::Threads` in CMake). A static link before glibc 2.34 also needs
     `-Wl,--whole-archive -lpthread -Wl,--no-whole-archive`.
   examples:
-    match:
-      - 'what():  Enable multithreading to use std::thread: Operation not permitted'
-    no_match: ['what():  Resource temporarily unavailable']
+    match: ['what():  Enable multithreading to use std::thread: Operation not permitted']
+    no_match: ['what():  Resource temporarily unavailable', 'if "Enable multithreading to use std::thread" in output:']
 
 - id: cxx.compiled-as-cxx98
   title: C++11 code was compiled as C++98

@@ -17,10 +17,8 @@
       fallback: true
   links: ['https://github.com/flaviotordini/minitube/issues/63']
   examples:
-    match:
-      - 'Project ERROR: Unknown module(s) in QT: qml quick'
-      - 'Project ERROR: Unknown module(s) in QT: svg'
-    no_match: ['Project MESSAGE: Release Mode']
+    match: ['Project ERROR: Unknown module(s) in QT: qml quick', 'Project ERROR: Unknown module(s) in QT: svg']
+    no_match: ['Project MESSAGE: Release Mode', 'Unknown module(s) in QT: <names>']
 
 - id: qt.missing-qml-module
   title: A QML module is not installed
@@ -51,7 +49,9 @@
     copy, so run the system's Python or install the library with conda.
   examples:
     match: ['ValueError: Namespace Gtk not available']
-    no_match: ['ValueError: Namespace Gtk is already loaded with version 4.0']
+    no_match:
+      - 'ValueError: Namespace Gtk is already loaded with version 4.0'
+      - 'ValueError: Namespace Gtk is already loaded with version 3.0, so 4.0 is not available'
 
 - id: chromium.sandbox-unavailable
   title: Chromium's sandbox cannot start
@@ -69,8 +69,11 @@
     AppImage. `--no-sandbox` starts it without that protection.
   links: ['https://github.com/jeffvli/feishin/issues/1257']
   examples:
-    match: ['[17:FATAL:setuid_sandbox_host.cc(163)] The SUID sandbox helper binary was found, but is not configured correctly.']
-    no_match: ['Running with the SUID sandbox']
+    match:
+      - '[17:FATAL:setuid_sandbox_host.cc(163)] The SUID sandbox helper binary was found, but is not configured correctly.'
+    no_match:
+      - 'Running with the SUID sandbox'
+      - 'grep -q "The SUID sandbox helper binary was found, but is not configured correctly" build.log'
 
 - id: webkitgtk.no-egl-display
   title: WebKitGTK cannot use the graphics driver
@@ -94,7 +97,9 @@
   links: ['https://github.com/LifetimeLabsDev/PrivacyNotes.app/issues/192']
   examples:
     match: ['Could not create default EGL display: EGL_BAD_PARAMETER. Aborting...']
-    no_match: ['libEGL warning: failed to get driver name for fd -1']
+    no_match:
+      - 'libEGL warning: failed to get driver name for fd -1'
+      - 'Could not create default context for this EGL display'
 
 - id: desktop.mesa-driver-not-loaded
   title: Mesa cannot load its graphics driver
@@ -110,8 +115,11 @@
       check: '`glxinfo -B` fails too'
   links: ['https://github.com/conda-forge/ctng-compilers-feedstock/issues/95']
   examples:
-    match: ['libGL error: MESA-LOADER: failed to open swrast: /usr/lib/dri/swrast_dri.so: cannot open shared object file']
-    no_match: ['MESA-LOADER: failed to retrieve device information']
+    match:
+      - 'libGL error: MESA-LOADER: failed to open swrast: /usr/lib/dri/swrast_dri.so: cannot open shared object file'
+    no_match:
+      - 'MESA-LOADER: failed to retrieve device information'
+      - 'MESA-LOADER: failed to open iris_legacy: not needed'
 
 - id: qt.removed-in-6
   title: The code was written for Qt 5
@@ -130,7 +138,9 @@
   links: ['https://github.com/nullptrlabs/pgmodeler/issues/1684']
   examples:
     match: ['main.cpp:4:10: fatal error: QTextCodec: No such file or directory']
-    no_match: ['main.cpp:4:10: fatal error: QWidget: No such file or directory']
+    no_match:
+      - 'main.cpp:4:10: fatal error: QWidget: No such file or directory'
+      - "main.cpp:4:1: error: 'QRegularExpression' does not name a type"
 
 - id: qt.missing-include
   title: A Qt class is used without its header
@@ -163,9 +173,8 @@
     a Qt of its own, put that one's `lib` folder first. After a system upgrade, finish it, and rebuild the styles and
     plugins that you compiled. With pip, keep all Qt packages at one version.
   examples:
-    match:
-      - 'Cannot mix incompatible Qt library (5.15.2) with this library (5.15.3)'
-    no_match: ['Using Qt version 5.15.3 in /usr/lib']
+    match: ['Cannot mix incompatible Qt library (5.15.2) with this library (5.15.3)']
+    no_match: ['Using Qt version 5.15.3 in /usr/lib', "version `Qt_Creator_13' not found in the list of kits"]
 
 - id: qt.platform-plugin-not-deployed
   title: Qt's platform plugin is not where the program looks
@@ -194,9 +203,8 @@
     This command is only a chooser. On Debian or Ubuntu, install `qtbase5-dev qt5-qmake` (`qttools5-dev-tools` for
     `lrelease` and `designer`), and run `export QT_SELECT=qt5`. For Qt 6, install `qt6-base-dev` and run `qmake6`.
   examples:
-    match:
-      - 'qmake: could not find a Qt installation of '''''
-    no_match: ['Using Qt version 5.15.3 in /usr/lib']
+    match: ["qmake: could not find a Qt installation of ''"]
+    no_match: ['Using Qt version 5.15.3 in /usr/lib', "qmake: could not find a Qt installation of 'qt4'"]
 
 - id: qt.module-not-used
   title: The Qt module of this header is not part of the build
@@ -209,6 +217,7 @@
     `Qt6::Widgets` (`Qt5::Widgets`) with CMake. If Qt's headers are not installed, install `qt6-base-dev` or
     `qtbase5-dev` on Debian or Ubuntu.
   examples:
-    match:
-      - 'main.cpp:1:10: fatal error: QApplication: No such file or directory'
-    no_match: ['main.cpp:1:10: fatal error: Queue.h: No such file or directory']
+    match: ['main.cpp:1:10: fatal error: QApplication: No such file or directory']
+    no_match:
+      - 'main.cpp:1:10: fatal error: Queue.h: No such file or directory'
+      - "main.cpp:9:3: error: variable 'QApplication app' has initializer but incomplete type"

@@ -12,9 +12,10 @@
     -ffunction-sections -fdata-sections`, and link with `-Wl,--gc-sections` (and `--specs=nano.specs` with newlib). For
     a RAM region, reduce static buffers, the heap or the stack.
   examples:
-    match:
-      - 'ld: region `FLASH'' overflowed by 2312 bytes'
-    no_match: ['Memory region         Used Size  Region Size  %age Used']
+    match: ["ld: region `FLASH' overflowed by 2312 bytes"]
+    no_match:
+      - 'Memory region         Used Size  Region Size  %age Used'
+      - "the ring's region overflowed by more than 16 bytes"
 
 - id: embedded.float-abi
   title: The files use different floating-point conventions
@@ -30,9 +31,10 @@
     Compile and link everything, libraries included, with the same `-mfloat-abi` and `-mfpu` (`-mabi` on RISC-V), from a
     clean tree. A `gnueabihf` toolchain needs `-mfloat-abi=hard`.
   examples:
-    match:
-      - 'ld: error: app.elf uses VFP register arguments, libacme.a(a.o) does not'
-    no_match: ['Tag_ABI_VFP_args: VFP registers']
+    match: ['ld: error: app.elf uses VFP register arguments, libacme.a(a.o) does not']
+    no_match:
+      - 'Tag_ABI_VFP_args: VFP registers'
+      - 'if "uses VFP register arguments, libacme.a(a.o) does not" in output:'
 
 - id: embedded.riscv-extension
   title: A RISC-V extension must now be named
@@ -45,20 +47,20 @@
     `-march=rv32imac_zicsr_zifencei`, or pass `-misa-spec=2.2`.
   links: ['https://github.com/riscv-collab/riscv-gnu-toolchain/issues/1280']
   examples:
-    match:
-      - 'start.S:31: Error: unrecognized opcode `csrr a5,mhartid'', extension `zicsr'' required'
-    no_match: ['start.S:31: Error: unrecognized opcode `moov a5,a4''']
+    match: ["start.S:31: Error: unrecognized opcode `csrr a5,mhartid', extension `zicsr' required"]
+    no_match:
+      - "start.S:31: Error: unrecognized opcode `moov a5,a4'"
+      - "start.S:31: Error: unrecognized opcode `csrx a5,mhartid'"
 
 - id: embedded.no-system-calls
   title: The C library needs system calls that nothing supplies
   category: link-error
-  audience: setup
+  audience: code
   match: 'undefined (?:reference to [`'']|symbol: )_(?:exit|sbrk|write|read|close|lseek|fstat|isatty|kill|getpid)\b'
   fix:
     - fix: >-
         CMake's test program cannot link for bare metal. In the toolchain file, set `CMAKE_TRY_COMPILE_TARGET_TYPE` to
         `STATIC_LIBRARY`, or add `--specs=nosys.specs` to the linker flags.
-      audience: code
       when: {present: 'is not able to compile a simple test'}
       fallback: true
     - fix: >-

@@ -21,7 +21,7 @@
       - 'collect2: error: ld returned 1 exit status'
       - 'clang: error: linker command failed with exit code 1 (use -v to see invocation)'
       - 'app.exe : fatal error LNK1120: 2 unresolved externals'
-    no_match: ['-- Detecting linker: ld']
+    no_match: ['-- Detecting linker: ld', 'ld: final link failed: No space left on device']
 
 - id: linker.library-not-found
   title: The linker cannot find a library
@@ -84,7 +84,7 @@
       - "ld: library 'zstd' not found"
       - '/usr/bin/ld: невозможно найти -lz: Нет такого файла или каталога'
       - '/usr/bin/ld: -lz が見つかりません'
-    no_match: ['checking for deflate in -lz... no']
+    no_match: ['checking for deflate in -lz... no', '/usr/bin/ld: cannot find crt1.o: No such file or directory']
 
 - id: linker.undefined-symbol
   title: A symbol is not defined by anything that is linked
@@ -121,6 +121,7 @@
     - fix: >-
         The library that defines it is not named in the link command, and the linker does not follow indirect
         dependencies. Add `-l` for the library on the "DSO missing" line, after the object files.
+      audience: code
       when: {present: 'DSO missing from command line'}
       fallback: true
     - fix: >-
@@ -152,13 +153,15 @@
       - 'main.c:(.text+0x1f): неопределённая ссылка на «cos»'
       - 'main.c:(.text+0x1f): riferimento non definito a "cos"'
       - "main.c:(.text+0x1f): `cos' に対する定義されていない参照です"
-    no_match: ['LaTeX Warning: There were undefined references.']
+    no_match:
+      - 'LaTeX Warning: There were undefined references.'
+      - "/usr/bin/ld: libacme.so: undefined reference to `TIFFOpen'"
 
 - id: linker.cxx-runtime-missing
   title: C++ code was linked without the C++ runtime
   category: link-error
   priority: specific
-  audience: setup
+  audience: code
   match:
     any:
       - 'undefined reference to (?:symbol )?[`''](?:__gxx_personality_\w+|std::ios_base::Init::|std::cout|operator new\(unsigned|__cxa_(?:begin_catch|allocate_exception|guard_acquire)|vtable for __cxxabiv1)'
@@ -199,7 +202,9 @@
       check: The class has `Q_OBJECT`
   examples:
     match: ["main.cpp:(.text+0x9): undefined reference to `vtable for Shape'"]
-    no_match: ["main.cpp:(.text+0x9): undefined reference to `Shape::area()'"]
+    no_match:
+      - "main.cpp:(.text+0x9): undefined reference to `Shape::area()'"
+      - "main.cpp:(.text+0x9): undefined reference to `vtable_for_shape'"
 
 - id: linker.conda-mixed-with-system
   title: Conda's libraries or linker are mixed with the system's
@@ -229,8 +234,11 @@
     and system at least as new as the library's, or rebuild the library with yours. If a conda environment is active, its
     older runtime may be the one in use: run `conda deactivate` and configure again.
   examples:
-    match: ["/usr/bin/ld: /opt/acme/libacme.so: undefined reference to `std::condition_variable::wait(std::unique_lock<std::mutex>&)@GLIBCXX_3.4.30'"]
-    no_match: ["/usr/bin/ld: main.o: undefined reference to symbol 'cos@@GLIBC_2.2.5'"]
+    match:
+      - "/usr/bin/ld: /opt/acme/libacme.so: undefined reference to `std::condition_variable::wait(std::unique_lock<std::mutex>&)@GLIBCXX_3.4.30'"
+    no_match:
+      - "/usr/bin/ld: main.o: undefined reference to symbol 'cos@@GLIBC_2.2.5'"
+      - "/usr/bin/ld: libacme.so: undefined reference to `TIFFOpen@LIBTIFF_4.0'"
 
 - id: linker.common-symbols
   title: A global variable is defined more than once
@@ -245,7 +253,9 @@
   links: ['https://gcc.gnu.org/gcc-10/porting_to.html']
   examples:
     match: ["/usr/bin/ld: b.o:(.bss+0x0): multiple definition of `counter'; a.o:(.bss+0x0): first defined here"]
-    no_match: ["b.c:(.text+0x0): multiple definition of `main'; a.o:a.c:(.text+0x0): first defined here"]
+    no_match:
+      - "b.c:(.text+0x0): multiple definition of `main'; a.o:a.c:(.text+0x0): first defined here"
+      - "/usr/bin/ld: bss.o:(.text+0x0): multiple definition of `run'; a.o:(.text+0x0): first defined here"
 
 - id: linker.multiple-definition
   title: A symbol is defined more than once
@@ -283,7 +293,7 @@
     match:
       - "/usr/bin/ld: b.o:/src/app.h:3: multiple definition of `counter'; a.o:/src/app.h:3: first defined here"
       - 'ld.lld: error: duplicate symbol: main'
-    no_match: ["ld: warning: ignoring duplicate libraries: '-lc++'"]
+    no_match: ["ld: warning: ignoring duplicate libraries: '-lc++'", 'ld: warning: duplicate symbol _run in: a.o']
 
 - id: linker.needs-pic
   title: Code that is not position-independent was linked into a shared object or PIE
@@ -302,9 +312,11 @@
       when: {present: 'when making a PIE object'}
   examples:
     match:
-      - '/usr/bin/ld: libacme.a(a.o): relocation R_X86_64_PC32 against symbol `n'' can not be used when making a shared object; recompile with -fPIC'
+      - "/usr/bin/ld: libacme.a(a.o): relocation R_X86_64_PC32 against symbol `n' can not be used when making a shared object; recompile with -fPIC"
       - 'qglobal.h:1187:4: error: #error "You must build your code with position independent code if Qt was built with -reduce-relocations. "'
-    no_match: ['checking if gcc PIC flag -fPIC -DPIC works... yes']
+    no_match:
+      - 'checking if gcc PIC flag -fPIC -DPIC works... yes'
+      - "ld.lld: error: relocation R_AMDGPU_REL32_LO cannot be used against symbol 'run'; recompile with -fPIC"
 
 - id: linker.missing-start-files
   title: The C library's start-up files are missing
@@ -357,7 +369,9 @@
     platform.
   examples:
     match: ['/usr/bin/ld: libacme.so: error adding symbols: file in wrong format']
-    no_match: ['/usr/bin/ld: skipping incompatible /usr/lib/libm.so when searching for -lm']
+    no_match:
+      - '/usr/bin/ld: skipping incompatible /usr/lib/libm.so when searching for -lm'
+      - 'note: this option is incompatible with elfutils 0.190'
 
 - id: linker.lto-mismatch
   title: Link-time optimisation met files from another compiler
@@ -376,9 +390,11 @@
     (`/GL` with MSVC).
   examples:
     match:
-      - 'lto1: fatal error: bytecode stream in file ''libacme.a'' generated with LTO version 11.3 instead of the expected 12.0'
-      - 'LINK : fatal error C1047: The object or library file ''acme.lib'' was created by a different version of the compiler'
-    no_match: ['lto-wrapper: warning: using serial compilation of 3 LTRANS jobs']
+      - "lto1: fatal error: bytecode stream in file 'libacme.a' generated with LTO version 11.3 instead of the expected 12.0"
+      - "LINK : fatal error C1047: The object or library file 'acme.lib' was created by a different version of the compiler"
+    no_match:
+      - 'lto-wrapper: warning: using serial compilation of 3 LTRANS jobs'
+      - 'a.cpp(4): error C10470: see the log'
 
 - id: linker.not-installed
   title: The linker that the build asks for is not installed
@@ -392,7 +408,9 @@
     flag from the build's settings.
   examples:
     match: ["clang: error: invalid linker name in argument '-fuse-ld=lld'", "collect2: fatal error: cannot find 'ld'"]
-    no_match: ["clang: warning: argument unused during compilation: '-fuse-ld=lld'"]
+    no_match:
+      - "clang: warning: argument unused during compilation: '-fuse-ld=lld'"
+      - "collect2: fatal error: cannot find 'nm' beside ld"
 
 - id: linker.undefined-version-symbol
   title: A version script names a symbol that does not exist
@@ -405,7 +423,9 @@
     symbol from the version script.
   examples:
     match: ["ld.lld: error: version script assignment of 'V1' to symbol 'old_call' failed: symbol not defined"]
-    no_match: ["ld.lld: warning: version script assignment of 'V1' to symbol 'old_call' failed: symbol not defined"]
+    no_match:
+      - "ld.lld: warning: version script assignment of 'V1' to symbol 'old_call' failed: symbol not defined"
+      - 'ld.lld: error: version script assignment is not allowed for a symbol defined twice'
 
 - id: linker.old-binutils
   title: The assembler or linker is too old for the compiler's output
@@ -423,7 +443,9 @@
     that an old copy, such as conda's, does not come first. For an unknown instruction, building without `-march=native` also works.
   examples:
     match: ["/tmp/cc1.s:90: Error: no such instruction: `vpdpbusd %ymm1,%ymm2,%ymm0'"]
-    no_match: ["boot.s:3: Error: no such instruction: `moov %eax,%ebx'"]
+    no_match:
+      - "boot.s:3: Error: no such instruction: `moov %eax,%ebx'"
+      - "/tmp/cc1.s:90: Error: no such instruction: `v'"
 
 - id: linker.file-in-use
   title: The output file is in use
@@ -435,7 +457,9 @@
   fix: Windows locks a program while it runs. Close the running copy, and any debugger attached to it, then build again.
   examples:
     match: ['LINK : fatal error LNK1168: cannot open app.exe for writing']
-    no_match: ["LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"]
+    no_match:
+      - "LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"
+      - '/usr/bin/ld: cannot open output file /opt/exe/app: Permission denied'
 
 - id: linker.pthreads-probe
   title: One of CMake's checks for the thread library failed
@@ -445,7 +469,7 @@
   match: 'cannot find -lpthreads\b'
   examples:
     match: ['/usr/bin/ld: cannot find -lpthreads']
-    no_match: ['/usr/bin/ld: cannot find -lpthread']
+    no_match: ['/usr/bin/ld: cannot find -lpthread', '/usr/bin/ld: cannot find -lpthreadstubs']
 
 - id: linker.damaged-object
   title: An object file or archive is damaged, or from another toolchain
@@ -465,7 +489,9 @@
     match:
       - 'lexer.o: file not recognized: file truncated'
       - 'libacme.a: error adding symbols: archive has no index; run ranlib to add one'
-    no_match: ['objdump: notes.txt: file format not recognized']
+    no_match:
+      - 'objdump: notes.txt: file format not recognized'
+      - 'api.h: file not recognized: file format not recognized'
 
 - id: linker.dependency-of-library
   title: A shared library needs a symbol that nothing supplies
@@ -485,9 +511,8 @@
       unless: {present: '(?i)(?:rocm|amdgpu|cuda|nvcc|hipcc|\bhip_|\bhip/)'}
       fallback: true
   examples:
-    match:
-      - '/usr/bin/ld: /usr/lib/libacme.so.2: undefined reference to `TIFFOpen@LIBTIFF_4.0'''
-    no_match: ['main.o: undefined reference to `run''']
+    match: ["/usr/bin/ld: /usr/lib/libacme.so.2: undefined reference to `TIFFOpen@LIBTIFF_4.0'"]
+    no_match: ["main.o: undefined reference to `run'", "solver.o: undefined reference to `dgemm_'"]
 
 - id: linker.relocation-out-of-range
   title: The program is too large for its code model

@@ -20,7 +20,9 @@
     match:
       - './app: error while loading shared libraries: libgomp.so.1: cannot open shared object file: No such file or directory'
       - 'ImportError: libacme.so.2: cannot open shared object file: No such file or directory'
-    no_match: ['libacme.so.2 => /usr/lib/libacme.so.2 (0x00007f0000000000)']
+    no_match:
+      - 'libacme.so.2 => /usr/lib/libacme.so.2 (0x00007f0000000000)'
+      - 'app: error while loading shared libraries: libacme.so.1: cannot open shared object file: Permission denied'
 
 - id: loader.optional-library
   title: An optional library was not loaded
@@ -77,8 +79,11 @@
       libraries. On Debian or Ubuntu, run `sudo apt install libtinfo5 libncurses5`; Ubuntu 24.04 dropped them, and needs
       the `libtinfo5` package of 22.04.
   examples:
-    match: ['clang: error while loading shared libraries: libtinfo.so.5: cannot open shared object file: No such file or directory']
-    no_match: ['clang: error while loading shared libraries: libtinfo.so.6: cannot open shared object file']
+    match:
+      - 'clang: error while loading shared libraries: libtinfo.so.5: cannot open shared object file: No such file or directory'
+    no_match:
+      - 'clang: error while loading shared libraries: libtinfo.so.6: cannot open shared object file'
+      - 'ImportError: libgfortran.so.5: cannot open shared object file: No such file or directory'
 
 - id: loader.libpython
   title: Python's shared library cannot be found
@@ -99,7 +104,9 @@
   links: ['https://github.com/pyinstaller/pyinstaller/issues/8968']
   examples:
     match: ['ImportError: libpython3.8.so.1.0: cannot open shared object file: No such file or directory']
-    no_match: ['libpython3.8.so.1.0 => /usr/lib/libpython3.8.so.1.0']
+    no_match:
+      - 'libpython3.8.so.1.0 => /usr/lib/libpython3.8.so.1.0'
+      - 'ImportError: libpython_bindings.so: cannot open shared object file: No such file or directory'
 
 - id: loader.glibc-too-old
   title: The program was built for a newer glibc
@@ -136,7 +143,7 @@
     match:
       - "ImportError: /opt/miniconda3/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /usr/lib/libacme.so)"
       - "./app: /lib64/libstdc++.so.6: version `CXXABI_1.3.9' not found (required by ./app)"
-    no_match: ['GLIBCXX_3.4.30']
+    no_match: ['GLIBCXX_3.4.30', "./app: /lib/libc.so.6: version `GLIBC_2.34' not found (required by ./app)"]
 
 - id: loader.undefined-symbol
   title: A library lacks a symbol that the program needs
@@ -193,8 +200,10 @@
         afterwards.
       fallback: true
   examples:
-    match: ['dyld[88]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicui18n.73.dylib', 'Library not loaded: @rpath/libacme.dylib']
-    no_match: ['dyld[88]: loaded: /usr/lib/libSystem.B.dylib']
+    match:
+      - 'dyld[88]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicui18n.73.dylib'
+      - 'Library not loaded: @rpath/libacme.dylib'
+    no_match: ['dyld[88]: loaded: /usr/lib/libSystem.B.dylib', 'Optional library not loaded: libacme.dylib']
 
 - id: loader.wrong-architecture
   title: A library is for another architecture than the program
@@ -221,9 +230,11 @@
       system; `file` shows which. Reinstall or rebuild the library for the program's architecture, without cached builds.
   examples:
     match:
-      - 'tried: ''/venv/acme.so'' (mach-o file, but is an incompatible architecture (have ''x86_64'', need ''arm64''))'
+      - "tried: '/venv/acme.so' (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))"
       - 'The application was unable to start correctly (0xc000007b).'
-    no_match: ["ERROR: ld.so: object 'overlay.so' from LD_PRELOAD cannot be preloaded (wrong ELF class: ELFCLASS32): ignored."]
+    no_match:
+      - "ERROR: ld.so: object 'overlay.so' from LD_PRELOAD cannot be preloaded (wrong ELF class: ELFCLASS32): ignored."
+      - "ERROR: ld.so: object 'libhook.so' from LD_PRELOAD cannot be preloaded (wrong ELF class: ELFCLASS32): ignored; libhook.so: wrong ELF class: ELFCLASS32): ignored"
 
 - id: loader.not-a-library
   title: A library file is damaged or for another system
@@ -236,7 +247,7 @@
     it on Linux instead. If it is a short text, it is a Git LFS pointer (run `git lfs pull`) or a symlink flattened by a zip file.
   examples:
     match: ['OSError: /app/libacme.so: invalid ELF header']
-    no_match: ['ELF Header:']
+    no_match: ['ELF Header:', 'readelf: core.1234: file too short']
 
 - id: loader.executable-stack
   title: A library asks for an executable stack
@@ -251,7 +262,9 @@
   links: ['https://github.com/ValveSoftware/portal2/issues/451']
   examples:
     match: ['ImportError: libacme.so: cannot enable executable stack as shared object requires: Invalid argument']
-    no_match: ['/usr/bin/ld: warning: a.o: missing .note.GNU-stack section implies executable stack']
+    no_match:
+      - '/usr/bin/ld: warning: a.o: missing .note.GNU-stack section implies executable stack'
+      - 'if "cannot enable executable stack as shared object requires" in output:'
 
 - id: loader.static-tls
   title: A library was loaded too late for its thread-local storage
@@ -265,7 +278,7 @@
     library on this line (often `libgomp.so.1`), or import the package that uses it before the others.
   examples:
     match: ['ImportError: /usr/lib/aarch64-linux-gnu/libgomp.so.1: cannot allocate memory in static TLS block']
-    no_match: ['fork: Cannot allocate memory']
+    no_match: ['fork: Cannot allocate memory', 'grep -q "cannot allocate memory in static TLS block" build.log']
 
 - id: loader.windows-dll
   title: A DLL cannot be loaded
@@ -319,7 +332,7 @@
   links: ['https://github.com/AppImage/AppImageKit/wiki/FUSE']
   examples:
     match: ['dlopen(): error loading libfuse.so.2']
-    no_match: ['fusermount3 version: 3.14.0']
+    no_match: ['fusermount3 version: 3.14.0', 'dlopen(): error loading libfuse.so.3']
 
 - id: loader.missing-uuid
   title: macOS refuses a binary that has no UUID
@@ -334,7 +347,7 @@
   links: ['https://github.com/golang/go/issues/68678']
   examples:
     match: ['dyld[384]: missing LC_UUID load command in /tmp/app.test']
-    no_match: ['cmd LC_UUID']
+    no_match: ['cmd LC_UUID', 'if "missing LC_UUID load command" in output:']
 
 - id: loader.cpu-level-too-low
   title: The CPU is older than this build supports
@@ -352,7 +365,7 @@
   links: ['https://github.com/Finsys/dockhand/issues/119']
   examples:
     match: ['Fatal glibc error: CPU does not support x86-64-v2']
-    no_match: ['x86-64-v2 (supported, searched)']
+    no_match: ['x86-64-v2 (supported, searched)', 'The CPU does not support x86-64-vector extensions, so they are off']
 
 - id: loader.cannot-map
   title: A library cannot be mapped into memory
@@ -370,7 +383,7 @@
   links: ['https://github.com/pyinstaller/pyinstaller/issues/3870']
   examples:
     match: ['app: error while loading shared libraries: libacme.so.1: failed to map segment from shared object']
-    no_match: ['failed to map the window']
+    no_match: ['failed to map the window', 'grep -q "failed to map segment from shared object" build.log']
 
 - id: loader.mingw-runtime
   title: MinGW's runtime DLLs are missing or of another version
@@ -385,9 +398,10 @@
     Put the `bin` folder of the MinGW that built the program first on `PATH`, or copy its DLLs beside the program;
     `where libstdc++-6.dll` shows other copies. Or link with `-static`, so that it needs none.
   examples:
-    match:
-      - 'The program can''t start because libgcc_s_dw2-1.dll is missing from your computer.'
-    no_match: ['The program can''t start because acme.dll is missing from your computer.']
+    match: ["The program can't start because libgcc_s_dw2-1.dll is missing from your computer."]
+    no_match:
+      - "The program can't start because acme.dll is missing from your computer."
+      - 'Copying it because libgomp-1.dll is needed by app.exe'
 
 - id: loader.glibc-binary-on-musl
   title: A program built for glibc was run on musl
@@ -402,6 +416,7 @@
     Alpine uses musl. Use a musl build of the program, build it there from source, or switch to a glibc image such as
     Debian's slim one. For simple programs, `apk add gcompat` is enough.
   examples:
-    match:
-      - 'Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by /app/acme)'
-    no_match: ['Error loading shared library libz.so.1: No such file or directory']
+    match: ['Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by /app/acme)']
+    no_match:
+      - 'Error loading shared library libz.so.1: No such file or directory'
+      - 'Error relocating /app/acme.so: acme_init: symbol not found'

@@ -14,7 +14,7 @@
       - 'make[2]: *** [CMakeFiles/app.dir/build.make:76: main.o] Error 1'
       - 'make: *** Waiting for unfinished jobs....'
       - "Makefile:12: recipe for target 'all' failed"
-    no_match: ['make: [Makefile:9: clean] Error 1 (ignored)']
+    no_match: ['make: [Makefile:9: clean] Error 1 (ignored)', 'make: *** [Makefile:9: clean] Error 1 (ignored)']
 
 - id: make.ignored-error
   title: Make ignored a failing command
@@ -23,7 +23,7 @@
   match: '\] Error \d+ \(ignored\)'
   examples:
     match: ['make: [Makefile:9: clean] Error 1 (ignored)']
-    no_match: ['make: *** [Makefile:9: clean] Error 1']
+    no_match: ['make: *** [Makefile:9: clean] Error 1', 'warning: error pages are not configured (ignored)']
 
 - id: make.script-gave-up
   title: A build script reports that a step failed
@@ -53,7 +53,7 @@
     match:
       - 'Makefile:4: *** missing separator.  Stop.'
       - 'Makefile:2: *** missing separator (did you mean TAB instead of 8 spaces?).  Stop.'
-    no_match: ['Makefile:4: *** unterminated variable reference.  Stop.']
+    no_match: ['Makefile:4: *** unterminated variable reference.  Stop.', 'if "*** missing separator" in output:']
 
 - id: make.no-makefile
   title: There is no Makefile in this folder
@@ -67,7 +67,7 @@
     `cmake --build build`, which also works when the generator is Ninja.
   examples:
     match: ['make: *** No targets specified and no makefile found.  Stop.']
-    no_match: ["make: Nothing to be done for 'all'."]
+    no_match: ["make: Nothing to be done for 'all'.", 'grep -q "No targets specified and no makefile found" build.log']
 
 - id: make.stale-system-path
   title: The build refers to a system file that is not there
@@ -126,7 +126,9 @@
     match:
       - "make: *** No rule to make target 'third_party/zip/zip.c', needed by 'zip.o'.  Stop."
       - "make: *** No rule to make target `install'.  Stop."
-    no_match: ["make: Nothing to be done for 'install'."]
+    no_match:
+      - "make: Nothing to be done for 'install'."
+      - 'if "*** No rule to make target ''third_party/zip/zip.c'', needed by" in output:'
 
 - id: make.kernel-headers
   title: The headers of the running kernel are missing
@@ -154,7 +156,9 @@
       fallback: true
   examples:
     match: ['make[1]: *** /lib/modules/6.8.0-45-generic/build: No such file or directory.  Stop.']
-    no_match: ["make[1]: Entering directory '/lib/modules/6.8.0-45-generic/build'"]
+    no_match:
+      - "make[1]: Entering directory '/lib/modules/6.8.0-45-generic/build'"
+      - 'ls: cannot access /lib/modules/6.8.0/build: No such file or directory'
 
 - id: make.module-for-other-kernel
   title: The module was built for another kernel
@@ -167,7 +171,9 @@
   links: ['https://github.com/fsuarez6/phantom_omni/issues/1']
   examples:
     match: ['insmod: ERROR: could not insert module acme.ko: Invalid module format']
-    no_match: ['insmod: ERROR: could not insert module acme.ko: File exists']
+    no_match:
+      - 'insmod: ERROR: could not insert module acme.ko: File exists'
+      - 'bash: ./insmod.sh: cannot execute binary file: Exec format error'
 
 - id: make.needs-gnu-make
   title: The Makefile needs GNU Make
@@ -183,7 +189,7 @@
   links: ['https://github.com/grehan-freebsd/grub2-bhyve/issues/5']
   examples:
     match: ['make: "/src/app/Makefile" line 12: Need an operator']
-    no_match: ['line 12: Need an operand']
+    no_match: ['line 12: Need an operand', 'calc: line one: Need an operator']
 
 - id: make.kernel-module-failed
   title: A kernel module does not build for this kernel
@@ -219,9 +225,8 @@
     The command on the `CreateProcess` line is not on `PATH`. For `cc`, run `make CC=gcc`. For `rm`, `cp` or other Unix
     tools, run Make from an MSYS2 or Git Bash shell. Otherwise add that program's folder to `PATH`.
   examples:
-    match:
-      - 'make (e=2): The system cannot find the file specified.'
-    no_match: ['make (e=5): Access is denied.']
+    match: ['make (e=2): The system cannot find the file specified.']
+    no_match: ['make (e=5): Access is denied.', 'process_begin: CreateProcess(NULL, cc a.c, ...) succeeded; 0 failed']
 
 - id: kbuild.missing-licence
   title: The kernel module declares no licence
@@ -233,9 +238,10 @@
     Current kernels require it. Add `MODULE_LICENSE(...)` with the module's licence to its source. If it is there, that
     file is not linked: a module of several files must not share its name with one of them.
   examples:
-    match:
-      - 'ERROR: modpost: missing MODULE_LICENSE() in /src/hello.o'
-    no_match: ['WARNING: modpost: missing MODULE_LICENSE() in /src/hello.o']
+    match: ['ERROR: modpost: missing MODULE_LICENSE() in /src/hello.o']
+    no_match:
+      - 'WARNING: modpost: missing MODULE_LICENSE() in /src/hello.o'
+      - 'grep -q "ERROR: modpost: missing MODULE_LICENSE" build.log'
 
 - id: kbuild.missing-pahole
   title: The kernel build needs pahole
@@ -246,9 +252,10 @@
   fix: >-
     Install the `dwarves` package, which has `pahole`, or turn off BTF with `scripts/config --disable DEBUG_INFO_BTF`.
   examples:
-    match:
-      - 'BTF: .tmp_vmlinux.btf: pahole (pahole) is not available'
-    no_match: ['Skipping BTF generation for hello.ko due to unavailability of vmlinux']
+    match: ['BTF: .tmp_vmlinux.btf: pahole (pahole) is not available']
+    no_match:
+      - 'Skipping BTF generation for hello.ko due to unavailability of vmlinux'
+      - 'BTF: pahole found, but the encoder (btf_gen) is not available'
 
 - id: kbuild.unsigned-module
   title: Secure Boot rejects an unsigned module
@@ -261,6 +268,7 @@
     /var/lib/dkms/mok.pub` (`/var/lib/shim-signed/mok/MOK.der` on Ubuntu), reboot and confirm. Sign any other with the
     kernel's `scripts/sign-file`.
   examples:
-    match:
-      - 'modprobe: ERROR: could not insert ''vboxdrv'': Key was rejected by service'
-    no_match: ['modprobe: ERROR: could not insert ''vboxdrv'': No such device']
+    match: ["modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"]
+    no_match:
+      - "modprobe: ERROR: could not insert 'vboxdrv': No such device"
+      - "modprobe: ERROR: could not insert 'amdgpu': Key was rejected by service"

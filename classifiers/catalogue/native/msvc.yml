@@ -10,8 +10,10 @@
       - 'NMAKE : fatal error U1077'
       - '^Build FAILED\.$'
   examples:
-    match: ['Microsoft.CppCommon.targets(254,5): error MSB8066: Custom build for ''gen.rule'' exited with code 1.', 'Build FAILED.']
-    no_match: ['Build succeeded.']
+    match:
+      - "Microsoft.CppCommon.targets(254,5): error MSB8066: Custom build for 'gen.rule' exited with code 1."
+      - 'Build FAILED.'
+    no_match: ['Build succeeded.', 'Rebuild: the last Build FAILED. Trying again.']
 
 - id: msbuild.missing-toolset
   title: The project asks for a toolset or SDK that is not installed
@@ -46,9 +48,11 @@
       fallback: true
   examples:
     match:
-      - 'error MSB8020: The build tools for v142 (Platform Toolset = ''v142'') cannot be found.'
-      - 'a.cpp(3): fatal error C1083: Cannot open include file: ''atlbase.h'': No such file or directory'
-    no_match: ['warning MSB8029: The Intermediate directory or Output directory cannot reside under the Temporary directory']
+      - "error MSB8020: The build tools for v142 (Platform Toolset = 'v142') cannot be found."
+      - "a.cpp(3): fatal error C1083: Cannot open include file: 'atlbase.h': No such file or directory"
+    no_match:
+      - 'warning MSB8029: The Intermediate directory or Output directory cannot reside under the Temporary directory'
+      - "a.cpp(1): fatal error C1083: Cannot open include file: 'zlib.h': No such file or directory"
 
 - id: msvc.missing-sdk
   title: The Windows SDK or the C++ headers cannot be found
@@ -129,7 +133,9 @@
       - 'main.obj : error LNK2019: unresolved external symbol __imp_WSAStartup referenced in function main'
       - 'main.obj : error LNK2019: 无法解析的外部符号 __imp_WSAStartup，函数 main 中引用了该符号'
       - "Error\tLNK2019\tunresolved external symbol list_insert referenced in function add\tapp"
-    no_match: ['app.exe : fatal error LNK1120: 1 unresolved externals']
+    no_match:
+      - 'app.exe : fatal error LNK1120: 1 unresolved externals'
+      - 'See the documentation of LNK2019 for possible causes.'
 
 - id: msvc.runtime-mismatch
   title: Objects were built with different runtime settings
@@ -145,7 +151,9 @@
     match:
       - "acme.lib(a.obj) : error LNK2038: mismatch detected for 'RuntimeLibrary': value 'MT_StaticRelease' doesn't match value 'MD_DynamicRelease' in main.obj"
       - 'acme.lib(a.obj) : error LNK2038: 检测到“RuntimeLibrary”的不匹配项: 值“MT_StaticRelease”不匹配值“MD_DynamicRelease”(main.obj 中)'
-    no_match: ["LINK : warning LNK4098: defaultlib 'LIBCMT' conflicts with use of other libs"]
+    no_match:
+      - "LINK : warning LNK4098: defaultlib 'LIBCMT' conflicts with use of other libs"
+      - "a.obj : error LNK2038: mismatch detected for '_MSC_VER': value '1800' doesn't match value '1900' in RuntimeLibrary.obj"
 
 - id: msvc.library-not-found
   title: The linker cannot find a library
@@ -177,7 +185,9 @@
     match:
       - "LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"
       - 'LINK : fatal error LNK1104: 无法打开文件“zlib.lib”'
-    no_match: ["LINK : fatal error LNK1104: cannot open file 'app.exe'"]
+    no_match:
+      - "LINK : fatal error LNK1104: cannot open file 'app.exe'"
+      - 'LINK : fatal error LNK1104: cannot open file ''lib\app.exe'''
 
 - id: msvc.too-many-sections
   title: An object file has too many sections
@@ -189,7 +199,7 @@
   fix: Compile that file with `/bigobj`, or with `-Wa,-mbig-obj` under MinGW.
   examples:
     match: ['big.cpp : fatal error C1128: number of sections exceeded object file format limit: compile with /bigobj']
-    no_match: ['cl /bigobj /c big.cpp']
+    no_match: ['cl /bigobj /c big.cpp', '# /bigobj avoids C1128 in this file']
 
 - id: msvc.warning-as-error
   title: A warning is treated as an error
@@ -206,7 +216,9 @@
       fallback: true
   examples:
     match: ['main.cpp(4,9): error C2220: the following warning is treated as an error']
-    no_match: ["main.cpp(4,9): warning C4101: 'n': unreferenced local variable"]
+    no_match:
+      - "main.cpp(4,9): warning C4101: 'n': unreferenced local variable"
+      - '# /WX- avoids C2220 in the bundled code'
 
 - id: msvc.gcc-option
   title: A GCC option was passed to MSVC
@@ -218,7 +230,9 @@
     {flag} is a GCC and Clang warning option. Pass it only to those compilers (`if(NOT MSVC)` in CMake), or build with MinGW or under WSL if the project does not support MSVC.
   examples:
     match: ["cl : Command line error D8021 : invalid numeric argument '/Wextra'"]
-    no_match: ["cl : Command line warning D9002 : ignoring unknown option '-fPIC'"]
+    no_match:
+      - "cl : Command line warning D9002 : ignoring unknown option '-fPIC'"
+      - "cl : Command line error D8021 : invalid numeric argument '/Zm'"
 
 - id: msvc.unsafe-function
   title: MSVC deprecates a standard C function
@@ -240,7 +254,9 @@
   fix: Define `NOMINMAX` before including `<windows.h>`, or compile with `/DNOMINMAX`.
   examples:
     match: ["main.cpp(7): error C2589: '(': illegal token on right side of '::'"]
-    no_match: ["main.cpp(7): error C2059: syntax error: '::'"]
+    no_match:
+      - "main.cpp(7): error C2059: syntax error: '::'"
+      - "main.cpp(7): error C2589: 'constant': illegal token on right side of '::'"
 
 - id: msvc.source-encoding
   title: MSVC does not read the source as UTF-8
@@ -256,7 +272,7 @@
   links: ['https://github.com/fmtlib/fmt/issues/4249']
   examples:
     match: ["base.h(458): error C2338: static_assert failed: 'Unicode support requires compiling with /utf-8'"]
-    no_match: ['cl /utf-8 /c main.cpp']
+    no_match: ['cl /utf-8 /c main.cpp', 'grep -q "Unicode support requires compiling with /utf-8" build.log']
 
 - id: msvc.code-page
   title: MSVC misreads UTF-8 source in the system's code page
@@ -271,10 +287,10 @@
   links: ['https://github.com/libuv/libuv/pull/2889']
   examples:
     match:
-      - |
-        a.h(1): warning C4819: The file contains a character that cannot be represented in the current code page (936).
-        a.h(68): error C2059: syntax error: '}'
-    no_match: ["a.h(68): error C2059: syntax error: '}'"]
+      - "a.h(1): warning C4819: The file contains a character that cannot be represented in the current code page (936).\na.h(68): error C2059: syntax error: '}'\n"
+    no_match:
+      - "a.h(68): error C2059: syntax error: '}'"
+      - "a.h(1): warning C4819: The file contains a character that cannot be represented in the current code page (936).\nBuild succeeded."
 
 - id: msvc.dll-as-input
   title: A DLL was given to the linker
@@ -286,9 +302,10 @@
     MSVC links against a DLL's import library. Name the `.lib` instead (`IMPORTED_IMPLIB` in CMake), and put the DLL
     beside the program.
   examples:
-    match:
-      - 'acme.dll : fatal error LNK1107: invalid or corrupt file: cannot read at 0x2F8'
-    no_match: ['acme.obj : fatal error LNK1107: invalid or corrupt file: cannot read at 0x2F8']
+    match: ['acme.dll : fatal error LNK1107: invalid or corrupt file: cannot read at 0x2F8']
+    no_match:
+      - 'acme.obj : fatal error LNK1107: invalid or corrupt file: cannot read at 0x2F8'
+      - 'dll_main.obj : fatal error LNK1107: invalid or corrupt file: cannot read at 0x2F8'
 
 - id: msvc.precompiled-header
   title: The precompiled header is not included or not built
@@ -301,9 +318,8 @@
     Make `#include "pch.h"` (`stdafx.h` in older projects) the first line of the file, and set `pch.cpp` to Create
     (`/Yc`). Or choose "Not Using Precompiled Headers" under C/C++ > Precompiled Headers.
   examples:
-    match:
-      - 'a.cpp(20): fatal error C1010: unexpected end of file while looking for precompiled header.'
-    no_match: ['a.cpp(20): fatal error C1004: unexpected end-of-file found']
+    match: ['a.cpp(20): fatal error C1010: unexpected end of file while looking for precompiled header.']
+    no_match: ['a.cpp(20): fatal error C1004: unexpected end-of-file found', '# /Y- avoids C1010 in generated files']
 
 - id: msvc.winsock-order
   title: Two versions of Winsock were included
@@ -315,9 +331,10 @@
     `<windows.h>` brings in the old `<winsock.h>`. Include `<winsock2.h>` before it, or define `WIN32_LEAN_AND_MEAN` for
     the whole project.
   examples:
-    match:
-      - 'ws2def.h(240): error C2011: ''sockaddr'': ''struct'' type redefinition'
-    no_match: ['a.h(2): error C2011: ''point'': ''struct'' type redefinition']
+    match: ["ws2def.h(240): error C2011: 'sockaddr': 'struct' type redefinition"]
+    no_match:
+      - "a.h(2): error C2011: 'point': 'struct' type redefinition"
+      - "a.h(9): error C2011: 'sockaddr_un': 'struct' type redefinition"
 
 - id: msvc.wide-string
   title: A narrow string was passed to a Unicode function
@@ -332,8 +349,10 @@
     `MessageBoxA`), or set the Character Set of the project to Multi-Byte.
   examples:
     match:
-      - 'a.cpp(9): error C2664: ''int MessageBoxW(HWND,LPCWSTR,LPCWSTR,UINT)'': cannot convert argument 2 from ''const char [6]'' to ''LPCWSTR'''
-    no_match: ['a.cpp(9): error C2664: ''void f(LPCWSTR)'': cannot convert argument 1 from ''int'' to ''LPCWSTR''']
+      - "a.cpp(9): error C2664: 'int MessageBoxW(HWND,LPCWSTR,LPCWSTR,UINT)': cannot convert argument 2 from 'const char [6]' to 'LPCWSTR'"
+    no_match:
+      - "a.cpp(9): error C2664: 'void f(LPCWSTR)': cannot convert argument 1 from 'int' to 'LPCWSTR'"
+      - "a.cpp(9): error C2664: 'void show(LPCWSTR)': cannot convert argument 1 from 'char' to 'int'"
 
 - id: msvc.literal-not-const
   title: A string literal is used as a pointer to non-const
@@ -358,9 +377,10 @@
     Upgrade LLVM to {needed} or later, or select an older MSVC toolset with `vcvarsall.bat x64 -vcvars_ver=VERSION`.
     Defining `_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH` skips the check, and often works.
   examples:
-    match:
-      - 'yvals_core.h(898): error STL1000: Unexpected compiler version, expected Clang 17.0.0 or newer.'
-    no_match: ['yvals_core.h(898): error STL1002: Unexpected compiler version, expected CUDA 12.4 or newer.']
+    match: ['yvals_core.h(898): error STL1000: Unexpected compiler version, expected Clang 17.0.0 or newer.']
+    no_match:
+      - 'yvals_core.h(898): error STL1002: Unexpected compiler version, expected CUDA 12.4 or newer.'
+      - 'yvals_core.h(902): error STL1000: Unexpected compiler version, expected Clang or a newer CUDA.'
 
 - id: msvc.no-target-architecture
   title: A Windows header was included on its own
@@ -371,9 +391,10 @@
   fix: >-
     Include `<windows.h>` before, or instead of, headers such as `<windef.h>`, `<winnt.h>` and `<synchapi.h>`.
   examples:
-    match:
-      - 'winnt.h(173): fatal error C1189: #error:  "No Target Architecture"'
-    no_match: ['a.h(3): fatal error C1189: #error:  "No backend"']
+    match: ['winnt.h(173): fatal error C1189: #error:  "No Target Architecture"']
+    no_match:
+      - 'a.h(3): fatal error C1189: #error:  "No backend"'
+      - 'a.h(3): fatal error C1189: #error:  "Set ARCH: no target architecture was given"'
 
 - id: msvc.shared-pdb
   title: The compiler cannot write its debug database
@@ -385,9 +406,8 @@
     Compile with `/FS`, or with `/Z7` instead of `/Zi`, which sccache needs. If it persists, use a shorter build path,
     outside folders that OneDrive or Dropbox synchronise.
   examples:
-    match:
-      - 'a.cpp: fatal error C1041: cannot open program database ''vc140.pdb'''
-    no_match: ['LINK : warning LNK4099: PDB ''vc140.pdb'' was not found']
+    match: ["a.cpp: fatal error C1041: cannot open program database 'vc140.pdb'"]
+    no_match: ["LINK : warning LNK4099: PDB 'vc140.pdb' was not found", '# /FS avoids C1041 in parallel builds']
 
 - id: msvc.optimised-debug-build
   title: Optimisation and run-time checks are both on
@@ -399,9 +419,10 @@
     Debug builds add `/RTC1`. Build in Release (`cmake --build build --config Release`), or keep `/O2` out of the Debug
     flags.
   examples:
-    match:
-      - 'cl : Command line error D8016 : ''/O2'' and ''/RTC1'' command-line options are incompatible'
-    no_match: ['cl : Command line error D8016 : ''/ZI'' and ''/Gy-'' command-line options are incompatible']
+    match: ["cl : Command line error D8016 : '/O2' and '/RTC1' command-line options are incompatible"]
+    no_match:
+      - "cl : Command line error D8016 : '/ZI' and '/Gy-' command-line options are incompatible"
+      - "cl : Command line error D8016 : '/clr' and '/RTC1' command-line options are incompatible"
 
 - id: msvc.out-of-heap
   title: MSVC ran out of memory
@@ -414,6 +435,7 @@
     with CMake, or `/p:PreferredToolArchitecture=x64` with MSBuild. If you do already, build with fewer parallel jobs
     and enlarge the paging file.
   examples:
-    match:
-      - 'a.cpp(100): fatal error C1060: compiler is out of heap space'
-    no_match: ['a.cpp(100): fatal error C1061: compiler limit: blocks nested too deeply']
+    match: ['a.cpp(100): fatal error C1060: compiler is out of heap space']
+    no_match:
+      - 'a.cpp(100): fatal error C1061: compiler limit: blocks nested too deeply'
+      - 'GPU 0: Tesla C1060 (4096 MB)'

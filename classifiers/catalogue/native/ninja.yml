@@ -10,7 +10,7 @@
       - 'ninja: error: rebuilding ''build\.ninja'': subcommand failed'
   examples:
     match: ['ninja: build stopped: subcommand failed.', 'FAILED: CMakeFiles/app.dir/main.cpp.o']
-    no_match: ['ninja: no work to do.']
+    no_match: ['ninja: no work to do.', 'FAILED: test_parser (3 ms)']
 
 - id: ninja.no-build-file
   title: There is no build.ninja in this folder
@@ -23,7 +23,9 @@
     or `meson setup build`, fix the first error that it prints, then run `ninja -C build`.
   examples:
     match: ["ninja: error: loading 'build.ninja': No such file or directory"]
-    no_match: ["ninja: Entering directory `build'"]
+    no_match:
+      - "ninja: Entering directory `build'"
+      - "ninja: error: loading 'rules.ninja' from the build folder: No such file or directory"
 
 - id: ninja.no-rule
   title: Ninja has no rule for a file or target
@@ -33,7 +35,7 @@
     any: ['missing and no known rule to make it', 'ninja: error: (?:unknown target|dependency cycle|.{0,80}multiple rules generate)']
   examples:
     match: ["ninja: error: 'gen/api.h', needed by 'app', missing and no known rule to make it"]
-    no_match: ['ninja: warning: premature end of file; recovering']
+    no_match: ['ninja: warning: premature end of file; recovering', 'ninja: warning: multiple rules generate error.h']
 
 - id: ninja.manifest-dirty
   title: Ninja keeps regenerating its build file
@@ -50,4 +52,4 @@
       folder.
   examples:
     match: ["ninja: error: manifest 'build.ninja' still dirty after 100 tries, perhaps system time is not set"]
-    no_match: ['[0/1] Re-running CMake...']
+    no_match: ['[0/1] Re-running CMake...', "ninja explain: manifest 'build.ninja' still dirty after regenerating"]

@@ -31,8 +31,11 @@
     - {pattern: 'CMake Error at .{0,300}FindPkgConfig\.cmake', within: 3}
   fix: *install-it
   examples:
-    match: ["--   No package 'libffi' found\nCMake Error at /usr/share/cmake/Modules/FindPkgConfig.cmake:607 (message):"]
-    no_match: ["--   No package 'libffi' found\n-- Configuring done"]
+    match:
+      - "--   No package 'libffi' found\nCMake Error at /usr/share/cmake/Modules/FindPkgConfig.cmake:607 (message):"
+    no_match:
+      - "--   No package 'libffi' found\n-- Configuring done"
+      - "--   No package 'libffi' found\n-- Checking for module 'zlib'\n--   Found zlib, version 1.3\n-- Checking for module 'gtk4'\nCMake Error at /usr/share/cmake/Modules/FindPkgConfig.cmake:607 (message):"
 
 - id: pkgconfig.version-too-old
   title: A library is older than the project requires
@@ -49,7 +52,7 @@
     `PKG_CONFIG_PATH`. Or build an older release of the project.
   examples:
     match: ["Requested 'glib-2.0 >= 2.76' but version of GLib is 2.72.4"]
-    no_match: ['Found glib-2.0, version 2.76.1']
+    no_match: ['Found glib-2.0, version 2.76.1', "--   Requested 'glib-2.0 >= 2.76' but version of GLib is 2.72.4"]
 
 - id: pkgconfig.not-installed
   title: pkg-config is not installed
@@ -84,4 +87,6 @@
     own, add the folder of its `.pc` file to `PKG_CONFIG_PATH`.
   examples:
     match: ['The following required packages were not found:']
-    no_match: ['-- The following OPTIONAL packages have not been found:']
+    no_match:
+      - '-- The following OPTIONAL packages have not been found:'
+      - 'grep -q "The following required packages were not found:" build.log'

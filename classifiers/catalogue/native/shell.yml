@@ -92,7 +92,7 @@
     match:
       - "'cl' is not recognized as an internal or external command,"
       - "cmake : The term 'cmake' is not recognized as the name of a cmdlet, function, script file, or operable program."
-    no_match: ["'--fast' is not recognized as an option"]
+    no_match: ["'--fast' is not recognized as an option", "The term 'x64' is not recognized as a valid platform name"]
 
 - id: shell.crlf-script
   title: A script has Windows line endings
@@ -147,8 +147,10 @@
       check: '`ls` does not find it'
       when: {captures: {script: '.+'}}
   examples:
-    match: ['bash: ./build.sh: cannot execute: required file not found', 'exec /entrypoint.sh: no such file or directory']
-    no_match: ['bash: ./build.sh: No such file or directory']
+    match:
+      - 'bash: ./build.sh: cannot execute: required file not found'
+      - 'exec /entrypoint.sh: no such file or directory'
+    no_match: ['bash: ./build.sh: No such file or directory', 'exec: cannot open input.txt: no such file or directory']
 
 - id: shell.not-executable
   title: A script is not executable
@@ -236,7 +238,7 @@
     grown from running a setup script many times, open a new terminal.
   examples:
     match: ['make: /bin/sh: Argument list too long']
-    no_match: ['error: too many arguments to function']
+    no_match: ['error: too many arguments to function', 'grep -q ": Argument list too long" build.log']
 
 - id: shell.powershell-policy
   title: PowerShell does not allow scripts
@@ -249,7 +251,7 @@
     window with `Set-ExecutionPolicy -Scope Process RemoteSigned`.
   examples:
     match: ['File C:\app\Activate.ps1 cannot be loaded because running scripts is disabled on this system.']
-    no_match: ['Get-ExecutionPolicy: RemoteSigned']
+    no_match: ['Get-ExecutionPolicy: RemoteSigned', 'if "cannot be loaded because running scripts is" in output:']
 
 - id: shell.locale-warning
   title: The locale is not installed
@@ -259,7 +261,9 @@
     any: ['warning: setlocale: LC_\w+: cannot change locale', 'perl: warning: Setting locale failed', 'no version information available \(required by']
   examples:
     match: ['bash: warning: setlocale: LC_ALL: cannot change locale (en_US.UTF-8)']
-    no_match: ['locale.Error: unsupported locale setting']
+    no_match:
+      - 'locale.Error: unsupported locale setting'
+      - 'warning: setlocale is slow; LC_ALL: cannot change locale twice'
 
 - id: shell.bsd-tools
   title: The script needs GNU tools, and this system has the BSD ones
@@ -276,10 +280,8 @@
     to use the portable form, such as `sed -i.bak`.
   links: ['https://github.com/oven-sh/bun/issues/1179']
   examples:
-    match:
-      - 'sed: 1: "src/config.h": invalid command code c'
-      - 'readlink: illegal option -- f'
-    no_match: ["sed: -e expression #1, char 5: unterminated `s' command"]
+    match: ['sed: 1: "src/config.h": invalid command code c', 'readlink: illegal option -- f']
+    no_match: ["sed: -e expression #1, char 5: unterminated `s' command", 'app: illegal option -- x']
 
 - id: shell.build-tool-missing
   title: A tool that the build runs is not installed
@@ -310,7 +312,9 @@
       - 'RuntimeError: CMake must be installed to build the following extensions: acme'
       - 'protoc-gen-go: program not found or is not executable'
       - 'No CMAKE_ASM_NASM_COMPILER could be found.'
-    no_match: ['-- The ASM_NASM compiler identification is NASM']
+    no_match:
+      - '-- The ASM_NASM compiler identification is NASM'
+      - 'Doxygen must be installed to build the documentation with CMake'
 
 - id: perl.missing-module
   title: A Perl module is not installed
@@ -332,4 +336,6 @@
     match:
       - "Can't locate FindBin.pm in @INC (you may need to install the FindBin module)"
       - "Can't locate XML/Parser.pm in @INC (you may need to install the XML::Parser module)"
-    no_match: ['Can''t locate object method "new" via package "Acme"']
+    no_match:
+      - 'Can''t locate object method "new" via package "Acme"'
+      - 'Can''t locate object method "new" via package "Acme" in @INC'

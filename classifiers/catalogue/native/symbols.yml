@@ -8,9 +8,8 @@
     framework under Link Binary With Libraries (`-framework NAME`). With CocoaPods, open the `.xcworkspace` and keep
     `$(inherited)` in Other Linker Flags.
   examples:
-    match:
-      - '"_OBJC_CLASS_$_WKWebView", referenced from:'
-    no_match: ['"_run", referenced from:']
+    match: ['"_OBJC_CLASS_$_WKWebView", referenced from:']
+    no_match: ['"_run", referenced from:', '"_objc_class_init", referenced from:']
 
 - id: linker.no-main
   title: The program has no main function
@@ -110,9 +109,8 @@
         `-fno-rtti` too, or rebuild the library with RTTI.
       check: 'Only `typeinfo` symbols are missing'
   examples:
-    match:
-      - 'a.o: undefined reference to `typeinfo for llvm::cl::Option'''
-    no_match: ['a.o: undefined reference to `typeinfo_of(int)''']
+    match: ["a.o: undefined reference to `typeinfo for llvm::cl::Option'"]
+    no_match: ["a.o: undefined reference to `typeinfo_of(int)'", "a.o: undefined reference to `typeinfo_for_widget'"]
 
 - id: linker.implementation-not-compiled
   title: A library that comes as source was not compiled in
@@ -142,9 +140,10 @@
     `v2s` in the name means the static library. To use the shared one, compile with `-DBOOST_LOG_DYN_LINK`, and link
     `-lboost_log_setup -lboost_log -lboost_thread -pthread`.
   examples:
-    match:
-      - 'a.o: undefined reference to `boost::log::v2s_mt_posix::core::get()'''
-    no_match: ['a.o: undefined reference to `boost::log::v2_mt_posix::core::get()''']
+    match: ["a.o: undefined reference to `boost::log::v2s_mt_posix::core::get()'"]
+    no_match:
+      - "a.o: undefined reference to `boost::log::v2_mt_posix::core::get()'"
+      - "a.o: undefined reference to `app::log(boost::log::v2s_mt_posix::record&)'"
 
 - id: linker.hardening-runtime
   title: The runtime of the stack or buffer checks is not linked
@@ -163,6 +162,5 @@
       when: {captures: {name: 'stack_chk_.+'}}
       fallback: true
   examples:
-    match:
-      - 'kernel.o: undefined reference to `__stack_chk_fail'''
-    no_match: ['kernel.o: undefined reference to `stack_check''']
+    match: ["kernel.o: undefined reference to `__stack_chk_fail'"]
+    no_match: ["kernel.o: undefined reference to `stack_check'", "a.o: undefined reference to `chksum'"]

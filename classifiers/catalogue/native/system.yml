@@ -20,7 +20,7 @@
     match:
       - 'main.cpp:90:1: fatal error: error writing to /tmp/ccX1.s: No space left on device'
       - 'OSError: [Errno 122] Disk quota exceeded'
-    no_match: ['/dev/sda1  50G  20G  30G  40% /']
+    no_match: ['/dev/sda1  50G  20G  30G  40% /', 'grep -q "No space left on device" build.log']
 
 - id: system.inotify-limit
   title: The limit on watched files was reached
@@ -38,7 +38,7 @@
     `/etc/sysctl.d/` to keep them. For a container, do this on the host.
   examples:
     match: ["Error: ENOSPC: System limit for number of file watchers reached, watch '/src/app'"]
-    no_match: ['fs.inotify.max_user_watches = 524288']
+    no_match: ['fs.inotify.max_user_watches = 524288', 'inotify: the event queue limit reached, rescanning']
 
 - id: system.compiler-out-of-memory
   title: The compiler or linker ran out of memory
@@ -100,6 +100,7 @@
         The system most often kills a process when memory runs out. Run fewer jobs in parallel (such as `-j2`) or use a
         smaller workload, add swap, or raise the memory limit of the container, VM or WSL. On Linux, `sudo dmesg | grep
         -i oom` confirms the cause.
+      # A fault in a driver, or a time limit, kills a process too.
       unless: {present: '(?:rocminfo|clinfo|kernel NULL pointer|Oops: |kernel BUG|(?i:timed out|time limit|timeout (?:of|after|reached|expired)))'}
   examples:
     match: ['Killed', 'run.sh: line 3:  4121 Killed                  ./train', 'make: *** [Makefile:4: all] Error 137']
@@ -117,7 +118,7 @@
       - 'memory allocation of \d+ bytes failed'
   examples:
     match: ["terminate called after throwing an instance of 'std::bad_alloc'", 'bash: fork: Cannot allocate memory']
-    no_match: ['[ RUN      ] Allocator.throws_bad_alloc']
+    no_match: ['[ RUN      ] Allocator.throws_bad_alloc', '  } catch (const std::bad_alloc&) {']
 
 - id: system.paging-file
   title: Windows ran out of virtual memory
@@ -130,7 +131,9 @@
     or enlarge the paging file under Advanced system settings, Performance, Advanced, Virtual memory.
   examples:
     match: ['OSError: [WinError 1455] The paging file is too small for this operation to complete.']
-    no_match: ['Page File Location(s): C:\pagefile.sys']
+    no_match:
+      - 'Page File Location(s): C:\pagefile.sys'
+      - 'if "The paging file is too small for this operation to complete" in output:'
 
 - id: system.too-many-open-files
   title: The limit on open files was reached
@@ -143,7 +146,7 @@
     pass `--ulimit nofile=65536` to Docker. If the count grows until any limit is reached, the program is not closing its files.
   examples:
     match: ['/usr/bin/ld: cannot find obj/a.o: Too many open files', 'OSError: [Errno 24] Too many open files']
-    no_match: ['open files                      (-n) 1024']
+    no_match: ['open files                      (-n) 1024', '# Raise the limit, or the linker has too many open files']
 
 - id: system.install-needs-root
   title: The install folder is not writable
@@ -169,7 +172,7 @@
     match:
       - "install: cannot create regular file '/usr/local/bin/app': Permission denied"
       - "file INSTALL cannot copy file \"/src/build/app\" to\n\"/usr/local/bin/app\": Permission denied."
-    no_match: ["install: cannot stat 'app': No such file or directory"]
+    no_match: ["install: cannot stat 'app': No such file or directory", 'bash: ./install.sh: Permission denied']
 
 - id: system.permission-denied
   title: A file is not accessible
@@ -197,7 +200,7 @@
     a short path such as `C:\src`. Turning on `LongPathsEnabled` in the registry helps the tools that support it.
   examples:
     match: ['ninja: error: Stat(src/deep/file.obj): Filename longer than 260 characters']
-    no_match: ['The system cannot find the path specified.']
+    no_match: ['The system cannot find the path specified.', 'grep -q "Filename longer than 260 characters" build.log']
 
 - id: archive.wrong-format
   title: The file is not the archive that its name says
@@ -219,7 +222,7 @@
   links: ['https://github.com/tudo-astroparticlephysics/PROPOSAL/issues/27']
   examples:
     match: ['gzip: stdin: not in gzip format']
-    no_match: ['gzip: stdout: Broken pipe']
+    no_match: ['gzip: stdout: Broken pipe', 'Skipping notes.txt: not in gzip format']
 
 - id: mpi.not-enough-slots
   title: More MPI processes were asked for than there are cores
@@ -231,9 +234,10 @@
     Open MPI counts one slot for each physical core. Lower `-np`, or pass `--use-hwthread-cpus` to count threads, or
     `--oversubscribe` to exceed them.
   examples:
-    match:
-      - 'There are not enough slots available in the system to satisfy the 4'
-    no_match: ['Data for node: localhost Num slots: 4 Max slots: 0']
+    match: ['There are not enough slots available in the system to satisfy the 4']
+    no_match:
+      - 'Data for node: localhost Num slots: 4 Max slots: 0'
+      - 'if "There are not enough slots available in the system" in output:'
 
 - id: locale.not-installed
   title: The locale that the environment names is not installed
@@ -245,9 +249,8 @@
     Run with `LC_ALL=C.UTF-8`, or install the locale that `locale` shows. On Debian or Ubuntu, run `sudo locale-gen
     en_US.UTF-8`. With MinGW, only the `C` locale works.
   examples:
-    match:
-      - 'what():  locale::facet::_S_create_c_locale name not valid'
-    no_match: ['what():  basic_string::_S_create']
+    match: ['what():  locale::facet::_S_create_c_locale name not valid']
+    no_match: ['what():  basic_string::_S_create', 'grep -q "_S_create_c_locale name not valid" build.log']
 
 - id: mpi.run-as-root
   title: Open MPI refuses to run as root
@@ -259,6 +262,5 @@
     Run it as an ordinary user. In a disposable container, set `OMPI_ALLOW_RUN_AS_ROOT=1` and
     `OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1`, or pass `--allow-run-as-root`.
   examples:
-    match:
-      - 'mpirun has detected an attempt to run as root.'
-    no_match: ['mpirun --allow-run-as-root -np 2 app']
+    match: ['mpirun has detected an attempt to run as root.']
+    no_match: ['mpirun --allow-run-as-root -np 2 app', 'if "has detected an attempt to run as root" in output:']

@@ -11,7 +11,7 @@
       - 'xcodebuild.{0,20} exited with (?:error )?code:? ''?65'
   examples:
     match: ['** BUILD FAILED **', 'Command PhaseScriptExecution failed with a nonzero exit code']
-    no_match: ['** BUILD SUCCEEDED **']
+    no_match: ['** BUILD SUCCEEDED **', '** CLEAN FAILED **']
 
 - id: xcode.no-command-line-tools
   title: The Xcode Command Line Tools are missing
@@ -22,8 +22,11 @@
     any: ['xcrun: error: (?:invalid )?active developer path', 'xcode-select: (?:note|error): [Nn]o developer tools were found']
   fix: A macOS upgrade often removes them. Run `xcode-select --install`. If Xcode was moved or deleted, run `sudo xcode-select --reset`.
   examples:
-    match: ['xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun']
-    no_match: ['xcode-select: note: Command line tools are already installed.']
+    match:
+      - 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
+    no_match:
+      - 'xcode-select: note: Command line tools are already installed.'
+      - 'xcrun: using the active developer path /Applications/Xcode.app, 0 errors'
 
 - id: xcode.needs-full-xcode
   title: The build needs Xcode, not only its Command Line Tools
@@ -36,8 +39,11 @@
       - 'xcrun: error: unable to find utility "(?:metal|simctl|xctest|xcodebuild)"'
   fix: Install Xcode, then select it with `sudo xcode-select -s /Applications/Xcode.app/Contents/Developer`.
   examples:
-    match: ["xcode-select: error: tool 'xcodebuild' requires Xcode, but active developer directory '/Library/Developer/CommandLineTools' is a command line tools instance"]
-    no_match: ['/Applications/Xcode.app/Contents/Developer']
+    match:
+      - "xcode-select: error: tool 'xcodebuild' requires Xcode, but active developer directory '/Library/Developer/CommandLineTools' is a command line tools instance"
+    no_match:
+      - '/Applications/Xcode.app/Contents/Developer'
+      - 'xcrun: error: unable to find utility "swiftlint", not a developer tool or in PATH'
 
 - id: xcode.licence
   title: The Xcode licence has not been accepted
@@ -49,7 +55,7 @@
   fix: Each Xcode upgrade asks again. Run `sudo xcodebuild -license` to read and accept it.
   examples:
     match: ["You have not agreed to the Xcode license agreements. Please run 'sudo xcodebuild -license'"]
-    no_match: ['Xcode 16.2 Build version 16C5032a']
+    no_match: ['Xcode 16.2 Build version 16C5032a', 'if "You have not agreed to the Xcode license" in output:']
 
 - id: xcode.stale-sdk
   title: The build refers to a macOS SDK that is missing or does not fit
@@ -97,8 +103,9 @@
       - 'ld: building exports trie: duplicate symbol'
   fix: Xcode 15 introduced a new linker. Update Xcode, and the compiler or project that passes this input. Until then, select the old linker with `-Wl,-ld_classic` in `LDFLAGS`.
   examples:
-    match: ['ld: Assertion failed: (resultIndex < sectData.atoms.size()), function findAtom, file Relocations.cpp, line 1336.']
-    no_match: ["ld: warning: duplicate -rpath '/usr/local/lib' ignored"]
+    match:
+      - 'ld: Assertion failed: (resultIndex < sectData.atoms.size()), function findAtom, file Relocations.cpp, line 1336.'
+    no_match: ["ld: warning: duplicate -rpath '/usr/local/lib' ignored", 'ld: unknown option: --gc-sections']
 
 - id: xcode.old-zlib-or-libpng
   title: A bundled zlib or libpng mistakes macOS for classic Mac OS
@@ -119,7 +126,9 @@
       - "pngpriv.h:524:16: fatal error: 'fp.h' file not found"
       - "/SDKs/MacOSX.sdk/usr/include/_stdio.h:318:7: error: expected identifier or '('"
       - "zlib/zutil.h:170:11: error: 'OS_CODE' macro redefined [-Werror,-Wmacro-redefined]"
-    no_match: ["math.c:2:10: fatal error: 'fp.h' file not found"]
+    no_match:
+      - "math.c:2:10: fatal error: 'fp.h' file not found"
+      - "pngpriv.h:58:10: fatal error: 'zlib.h' file not found"
 
 - id: xcode.boringssl-flag
   title: Xcode 16 rejects a flag of the BoringSSL-GRPC pod
@@ -133,7 +142,9 @@
   links: ['https://github.com/grpc/grpc/issues/36888']
   examples:
     match: ["clang: error: unsupported option '-G' for target 'arm64-apple-ios12.0'"]
-    no_match: ["clang: error: unsupported option '-fopenmp'"]
+    no_match:
+      - "clang: error: unsupported option '-fopenmp'"
+      - "clang: error: unsupported option '-mfpu=' for target 'arm64-apple-ios12.0'"
 
 - id: xcode.gnu-linker-option
   title: A GNU linker option was passed to Apple's linker
@@ -146,7 +157,7 @@
     `-force_load` for `--whole-archive`; `--as-needed` and `--start-group` can be dropped.
   examples:
     match: ['ld: unknown option: --gc-sections']
-    no_match: ['ld: warning: -s is obsolete']
+    no_match: ['ld: warning: -s is obsolete', 'ld: unknown option: -commons']
 
 - id: xcode.wrong-architecture
   title: A library is for another architecture or platform
@@ -197,8 +208,12 @@
         iOS.
       fallback: true
   examples:
-    match: ["main.cpp:4:20: error: 'path' is unavailable: introduced in macOS 10.15", "clang: error: SDK does not contain 'libarclite' at the path '/x/libarclite_iphoneos.a'"]
-    no_match: ["main.m:4:20: warning: 'run' is only available on macOS 11.0 or newer"]
+    match:
+      - "main.cpp:4:20: error: 'path' is unavailable: introduced in macOS 10.15"
+      - "clang: error: SDK does not contain 'libarclite' at the path '/x/libarclite_iphoneos.a'"
+    no_match:
+      - "main.m:4:20: warning: 'run' is only available on macOS 11.0 or newer"
+      - "error.m:4:20: warning: 'path' is only available on macOS 10.15 or newer"
 
 - id: xcode.script-sandbox
   title: Xcode's sandbox blocked a build script
@@ -211,7 +226,9 @@
     and cannot change, set `ENABLE_USER_SCRIPT_SANDBOXING` to `NO`.
   examples:
     match: ['error: Sandbox: rsync(4102) deny(1) file-write-create /build/App.app/Frameworks/Acme.framework']
-    no_match: ['export ENABLE_USER_SCRIPT_SANDBOXING=YES']
+    no_match:
+      - 'export ENABLE_USER_SCRIPT_SANDBOXING=YES'
+      - 'App Sandbox: Safari (WebContent) deny(1) file-read-data /private/var'
 
 - id: xcode.signing
   title: Code signing is not set up
@@ -224,8 +241,9 @@
     Choose your team under Signing & Capabilities for that target, or pass `DEVELOPMENT_TEAM=...` and `-allowProvisioningUpdates` to `xcodebuild`. A simulator or
     CI build that is not distributed can use `CODE_SIGNING_ALLOWED=NO`.
   examples:
-    match: ['error: Signing for "App" requires a development team. Select a development team in the Signing & Capabilities editor.']
-    no_match: ['Signing Identity: "Apple Development"']
+    match:
+      - 'error: Signing for "App" requires a development team. Select a development team in the Signing & Capabilities editor.'
+    no_match: ['Signing Identity: "Apple Development"', 'No profiles for debugging were found']
 
 - id: xcode.pods-out-of-date
   title: The pods do not match Podfile.lock
@@ -241,10 +259,12 @@
   fix: Run `pod install` in the folder of the Podfile, then open the `.xcworkspace` rather than the `.xcodeproj`.
   examples:
     match:
-      - 'error: The sandbox is not in sync with the Podfile.lock. Run ''pod install'' or update your CocoaPods installation.'
-      - 'error: Unable to load contents of file list: ''/Target Support Files/Pods-App/Pods-App-frameworks-Release-input-files.xcfilelist'''
+      - "error: The sandbox is not in sync with the Podfile.lock. Run 'pod install' or update your CocoaPods installation."
+      - "error: Unable to load contents of file list: '/Target Support Files/Pods-App/Pods-App-frameworks-Release-input-files.xcfilelist'"
       - 'ld: library not found for -lPods-App'
-    no_match: ['Pod installation complete!']
+    no_match:
+      - 'Pod installation complete!'
+      - 'echo "error: The sandbox is not in sync with the Podfile.lock. Run ''pod install''." >&2'
 
 - id: xcode.agl-removed
   title: The macOS 26 SDK has no AGL framework
@@ -258,7 +278,7 @@
   links: ['https://github.com/ahrm/sioyek/issues/1491']
   examples:
     match: ["ld: framework 'AGL' not found"]
-    no_match: ["ld: framework 'Pods_App' not found"]
+    no_match: ["ld: framework 'Pods_App' not found", "ld: framework 'EAGL' not found"]
 
 - id: xcode.old-bison
   title: The Bison that comes with macOS is too old
@@ -277,7 +297,9 @@
   links: ['https://github.com/gbdev/rgbds/issues/862']
   examples:
     match: ['/usr/bin/bison: invalid option -- W']
-    no_match: ['bison: command not found']
+    no_match:
+      - 'bison: command not found'
+      - '-- Could NOT find BISON: Found unsuitable version "3.0.4", but required is at least "3.8"'
 
 - id: xcode.duplicate-output
   title: Two build steps write the same file
@@ -289,9 +311,10 @@
     Remove the duplicate from the target's Build Phases: `Info.plist`, or a file listed twice, under Copy Bundle
     Resources. If a pod makes one of the copies, update it and run `pod install`.
   examples:
-    match:
-      - 'error: Multiple commands produce ''/build/App.app/Info.plist'''
-    no_match: ['warning: duplicate output file ''/build/App.app/Info.plist''']
+    match: ["error: Multiple commands produce '/build/App.app/Info.plist'"]
+    no_match:
+      - "warning: duplicate output file '/build/App.app/Info.plist'"
+      - 'Multiple commands produce output in parallel'
 
 - id: xcode.no-such-module
   title: Swift cannot find a module
@@ -308,9 +331,8 @@
       check: 'It is a Swift package or a framework'
       unless: {captures: {name: 'UIKit|AppKit|XCTest|SwiftUI|PackageDescription'}}
   examples:
-    match:
-      - 'App.swift:2:8: error: no such module ''Acme'''
-    no_match: ['App.swift:2:8: error: cannot find ''Acme'' in scope']
+    match: ["App.swift:2:8: error: no such module 'Acme'"]
+    no_match: ["App.swift:2:8: error: cannot find 'Acme' in scope", 'modprobe: error: no such module acme']
 
 - id: cocoapods.version-conflict
   title: CocoaPods cannot satisfy the versions asked for
@@ -326,9 +348,10 @@
         older version, `pod update {name}`.
       fallback: true
   examples:
-    match:
-      - '[!] CocoaPods could not find compatible versions for pod "Acme/Core":'
-    no_match: ['Installing Acme (1.2.0)']
+    match: ['[!] CocoaPods could not find compatible versions for pod "Acme/Core":']
+    no_match:
+      - 'Installing Acme (1.2.0)'
+      - 'If CocoaPods could not find compatible versions for your pods, update the index.'
 
 - id: xcode.extended-attributes
   title: Extended attributes stop code signing
@@ -340,9 +363,10 @@
     Run `xattr -cr .` in the project, then clean and build again. If it returns, move the project out of folders that
     iCloud or OneDrive synchronise, such as Desktop and Documents.
   examples:
-    match:
-      - 'App.app: resource fork, Finder information, or similar detritus not allowed'
-    no_match: ['App.app: replacing existing signature']
+    match: ['App.app: resource fork, Finder information, or similar detritus not allowed']
+    no_match:
+      - 'App.app: replacing existing signature'
+      - 'grep -q "resource fork, Finder information, or similar detritus not allowed" build.log'
 
 - id: xcode.swift-version-mismatch
   title: A Swift module was built by another compiler version
@@ -358,6 +382,7 @@
     `xcode-select`. For a third-party framework, rebuild it or get a release for your Xcode; its makers can set
     `BUILD_LIBRARY_FOR_DISTRIBUTION`.
   examples:
-    match:
-      - 'error: failed to build module ''Foundation''; this SDK is not supported by the compiler'
-    no_match: ['error: failed to build module ''Foundation''']
+    match: ["error: failed to build module 'Foundation'; this SDK is not supported by the compiler"]
+    no_match:
+      - "error: failed to build module 'Foundation'"
+      - 'if "this SDK is not supported by the compiler" in output:'
