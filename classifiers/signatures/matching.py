@@ -16,7 +16,8 @@ SEARCH_TIMEOUT_SECONDS = 1.0
 OWN_BUDGET_SECONDS = 3.0
 # What stands before a message that a script or a line of source looks for, and has not met.
 _LOOKED_FOR = regex.compile(
-    r"""(?:\b(?:e?grep|findstr)(?: -\w+)* |\b(?:if|elif|assert) (?:not )?|(?:[Cc]ontains\(|\bmatch=))r?["'][^"']{0,80}$"""
+    r"""(?:\b(?:e?grep|findstr)(?: -\w+)* |\b(?:if|elif|assert) (?:not )?|[Cc]ontains\(|\bmatch=)"""
+    r"""r?["'][^"']{0,80}$"""
 )
 
 

@@ -98,7 +98,7 @@
   match: 'ASan runtime does not come first in initial library list'
   fix: >-
     A library built with AddressSanitizer was loaded by a program built without it. Link the program with
-    `-fsanitize=address` too, or start it with `LD_PRELOAD=$(gcc -print-file-name=libasan.so)`.
+    `-fsanitize=address` too. On Linux, you can instead start it with `LD_PRELOAD=$(gcc -print-file-name=libasan.so)`.
   examples:
     match:
       - '==7==ASan runtime does not come first in initial library list; you should either link runtime to your application or manually preload it with LD_PRELOAD.'

@@ -168,10 +168,10 @@
       - 'Cannot mix incompatible Qt library'
       - 'version `Qt_[56][\w.]*'' not found'
   fix: >-
-    Take other copies of Qt (conda's, an SDK's, another program's) off the library search path (`PATH` on Windows,
-    `LD_LIBRARY_PATH` on Linux) and out of `QT_PLUGIN_PATH`; `QT_DEBUG_PLUGINS=1` shows what loads. If the program needs
-    a Qt of its own, put that one's `lib` folder first. After a system upgrade, finish it, and rebuild the styles and
-    plugins that you compiled. With pip, keep all Qt packages at one version.
+    Take other copies of Qt (conda's, an SDK's, another program's) off the library search path and out of
+    `QT_PLUGIN_PATH`; `QT_DEBUG_PLUGINS=1` shows what loads. If the program needs a Qt of its own, put that one's `lib`
+    folder first. After a system upgrade, finish it, and rebuild the styles and plugins that you compiled. With pip,
+    keep all Qt packages at one version.
   examples:
     match: ['Cannot mix incompatible Qt library (5.15.2) with this library (5.15.3)']
     no_match: ['Using Qt version 5.15.3 in /usr/lib', "version `Qt_Creator_13' not found in the list of kits"]

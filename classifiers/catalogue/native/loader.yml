@@ -167,8 +167,8 @@
         the versions that you have now; for a Python package, `pip install --force-reinstall --no-cache-dir` it.
       check: 'It stopped working after an upgrade'
     - fix: >-
-        Another copy of a library is loaded first. Take its folder out of the library search path (`LD_LIBRARY_PATH` on
-        Linux, `PATH` on Windows), or deactivate conda.
+        Another copy of a library is loaded first. Take its folder out of the library search path, or deactivate conda.
+        On Linux, that path is `LD_LIBRARY_PATH`.
       check: 'The file loads a library from an unexpected folder, as `ldd` shows on Linux and `otool -L` on macOS'
   examples:
     match:

@@ -162,9 +162,8 @@
       - 'zsh: permission denied: (?P<script>\./[\w./+-]{1,100})'
       - 'exec: \\?"(?P<script>[\w./+-]{1,200})\\?": permission denied'
   fix: >-
-    {script} lacks the execute permission. Run `chmod +x` on it, and record that in Git with
-    `git update-index --chmod=+x`. If it has the permission already, its file system is mounted `noexec`; work in
-    another folder.
+    {script} lacks the execute permission. Record it in Git with `git update-index --chmod=+x`. On Linux or macOS, run
+    `chmod +x` on it. If it has the permission already, its file system is mounted `noexec`; work in another folder.
   examples:
     match: ['bash: ./configure: Permission denied', '/bin/sh: 1: ./gen.sh: Permission denied', 'make: ./gen.sh: Permission denied']
     no_match: ['bash: /etc/hosts: Permission denied']
