@@ -1,7 +1,7 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t buildmedic .
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /source
-COPY pyproject.toml constraints.txt README.md ./
+COPY pyproject.toml hatch_build.py constraints.txt README.md ./
 COPY bot bot
 COPY classifiers classifiers
 RUN python -m venv /opt/buildmedic \
