@@ -14,11 +14,9 @@ from classifiers import diagnose
 from classifiers.environment import combine_facts, read_facts, read_title_facts
 from classifiers.logs.forms import form_fields
 from classifiers.signatures.catalogue import Catalogue
+from classifiers.text.credentials import find_credentials
 from classifiers.text.lines import Lines
-from classifiers.text.redaction import find_credentials
-
-# GitHub takes no larger issue.
-_MAX_BODY_BYTES = 256 * 1024
+from classifiers.text.terminal import MAX_ISSUE_BYTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,11 +81,11 @@ def gather_file(path: str | Path, diagnoser: Diagnoser, issue: Issue | None = No
     """Take a file as the body of an issue, and an archive's logs as its attachments. Raise Unreadable."""
     issue, diagnosed = issue or Issue(), []
     for member, data in read_logs(path):
-        if not member and len(data) <= _MAX_BODY_BYTES:
+        if not member and len(data) <= MAX_ISSUE_BYTES:
             # The title of a file's issue is only its name.
             return replace(issue, body=data.decode()), gather(Issue(body=data.decode()), diagnoser)
         diagnosed.append(diagnoser.source(Source("attachment", member) if member else Source(), data))
-        issue = replace(issue, body=data[-_MAX_BODY_BYTES:].decode(errors="ignore"))
+        issue = replace(issue, body=data[-MAX_ISSUE_BYTES:].decode(errors="ignore"))
     if not diagnosed:
         raise Unreadable("the archive holds no log")
     return issue, Report(tuple(diagnosed))

@@ -9,7 +9,7 @@ from typing import Any
 from pythonjsonlogger.json import JsonFormatter
 
 from bot.settings import ServiceSettings
-from classifiers.text.redaction import redact
+from classifiers.text.redaction import redact_secrets
 
 _context: ContextVar[Mapping[str, object] | None] = ContextVar("log_context", default=None)
 
@@ -27,7 +27,7 @@ def log_context(**fields: object) -> Iterator[None]:
 def scrub(text: str, secrets: Sequence[str]) -> str:
     for secret in secrets:
         text = text.replace(secret, "[redacted]")
-    return redact(text)
+    return redact_secrets(text)
 
 
 class JsonLines(JsonFormatter):

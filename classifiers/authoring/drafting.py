@@ -16,7 +16,8 @@ from classifiers.signatures.signature import plain_quotes
 from classifiers.signatures.templates import escape
 from classifiers.text.lines import Lines
 from classifiers.text.markdown import printable
-from classifiers.text.redaction import redact
+from classifiers.text.markup import Place, places_of
+from classifiers.text.redaction import quotable_lines, redact, redact_secrets
 
 _MAX_FIX_CHARS = 4_000
 _MAX_ANSWER_CHARS = 2_000
@@ -30,8 +31,6 @@ _GREETING = re.compile(
     r"(?i)^\s*(?:(?:hi|hello|hey)\b)?(?:[ ,]*@[\w-]+)+[\s,.!:]*|^\s*(?:hi|hello|hey)[,!.]\s*"
 )
 _CODE_OR_MENTION = re.compile(r"(?s)(```.*?```|`[^`\n]+`)|(?<![\w`/])@[A-Za-z][\w-]*(?![\w/-])[,:]? ?")
-_FENCE_OR_QUOTE = re.compile(r"(?ms)(^ *```.*?^ *```)|^>[^\n]*\n?")
-_HOME_FOLDER = re.compile(r"(/home/|/Users/|\\Users\\)[\w.-]+")
 _SYSTEM_ERRORS = (
     "x: No such file or directory",
     "x: Permission denied",
@@ -103,16 +102,15 @@ def draft_signature(
 
 def _steps(lines: Lines, line: int, names: Collection[str]) -> list[Generalised]:
     """A line that only announces a message, or says too little, is joined by its neighbour."""
-    text = lines[line]
+    shown = quotable_lines(lines, line, min(line + 3, len(lines)))
+    text = shown.get(line, "").strip()
     # An error quoted within a sentence.
     quoted = re.fullmatch(r"[A-Z]?[a-z]+(?: [\w',-]+)+:? `([^`]{25,})`[^`]*", text)
     step = _generalise(quoted[1] if quoted and 2 * len(quoted[1]) > len(text) else text, names)
     if not _is_usable(step):
         raise NoDraft(f"line {line} has too little fixed text to recognise it by. Choose another line.")
     if text.endswith(":") or text.startswith("terminate called") or not _is_telling(step):
-        following = (
-            _generalise(lines[each], names) for each in range(line + 1, min(line + 3, len(lines)) + 1)
-        )
+        following = (_generalise(each.strip(), names) for number, each in shown.items() if number > line)
         if second := next((each for each in following if _is_usable(each) and _is_telling(each)), None):
             return [step, second]
     if not _is_telling(step):
@@ -121,7 +119,7 @@ def _steps(lines: Lines, line: int, names: Collection[str]) -> list[Generalised]
 
 
 def _generalise(line: str, names: Collection[str]) -> Generalised:
-    line = plain_quotes(printable(redact(line)))[:_MAX_EXAMPLE_CHARS]
+    line = plain_quotes(printable(line))[:_MAX_EXAMPLE_CHARS]
     # The example will be cleaned again when it is checked, which may take off a further prefix.
     while (cleaned := _cleaned(line)) != line and len(cleaned) < len(line):
         line = cleaned
@@ -157,13 +155,15 @@ def _title(message: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return "\n".join(printable(line.rstrip()) for line in redact(text).split("\n")).strip()
+    return "\n".join(printable(line.rstrip()) for line in redact_secrets(text).split("\n")).strip()
 
 
 def _as_advice(answer: str) -> str:
     """An answer to one person becomes advice for all, which must greet and mention nobody. Code stays as it is."""
-    text = _GREETING.sub("", _FENCE_OR_QUOTE.sub(r"\1", _plain(answer)))
-    text = _HOME_FOLDER.sub(r"\1user", _CODE_OR_MENTION.sub(r"\1", text))
+    lines = redact(_plain(answer)).split("\n")
+    placed = zip(lines, places_of(lines), strict=True)
+    own = (line for line, place in placed if not line.startswith(">") or place is Place.FENCED)
+    text = _CODE_OR_MENTION.sub(r"\1", _GREETING.sub("", "\n".join(own)))
     return text.strip()[:_MAX_ANSWER_CHARS].strip()
 
 

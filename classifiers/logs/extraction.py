@@ -5,17 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from classifiers.diagnosis import LogSpan
-from classifiers.logs.markup import Place
 from classifiers.logs.prose import Look, is_complaint, look_of, mentions_failure, quotes_an_error
 from classifiers.logs.separation import TYPED_STARTS, JudgedLine, judge_lines
 from classifiers.text.cleaning import has_log_prefix
-from classifiers.text.lines import Lines
+from classifiers.text.lines import MAX_ISSUE_LINES, Lines
+from classifiers.text.markup import Place
+from classifiers.text.terminal import MAX_ISSUE_BYTES
 
 # Shorter inputs are always read line by line.
 _MIN_RAW_LOG_LINES = 120
-# GitHub's limit on an issue's body is 65,536 characters.
-_MAX_ISSUE_BYTES = 1 << 18
-_MAX_ISSUE_LINES = 4_000
 # In an input longer than any issue, a person's words stand within this many lines of either end.
 _EDGE_LINES = 200
 _PROBED_LINES = 12
@@ -35,7 +33,7 @@ def find_logs(lines: Lines) -> tuple[LogSpan, ...]:
     count = len(lines)
     if is_raw_log(lines):
         return (LogSpan(1, count - 1 if lines.data.endswith(b"\n") else count),)
-    if count <= _MAX_ISSUE_LINES and (len(lines.data) <= _MAX_ISSUE_BYTES or count <= 2 * _EDGE_LINES):
+    if count <= MAX_ISSUE_LINES and (len(lines.data) <= MAX_ISSUE_BYTES or count <= 2 * _EDGE_LINES):
         return _spans([lines.raw(number) for number in range(1, count + 1)])
     skipped = count - 2 * _EDGE_LINES
     numbers = [*range(1, _EDGE_LINES + 1), *range(count - _EDGE_LINES + 1, count + 1)]
@@ -73,7 +71,7 @@ def is_raw_log(lines: Lines) -> bool:
         is_long and all(has_log_prefix(lines.raw(n)) for n in (1, 2, count - 1))
     ):
         return True
-    if not is_long or _MARKDOWN.search(b"\n" + lines.data[:_MAX_ISSUE_BYTES]):
+    if not is_long or _MARKDOWN.search(b"\n" + lines.data[:MAX_ISSUE_BYTES]):
         return False
     ends = (*range(1, _PROBED_LINES + 1), *range(count - _PROBED_LINES + 1, count + 1))
     first = lines[1]

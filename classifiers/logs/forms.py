@@ -2,7 +2,8 @@
 
 import re
 
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
+from classifiers.text.markup import Place, places_of
+
 _HEADING = re.compile(r"### +(\S.{0,199})")
 _UNANSWERED = ("", "_No response_")
 
@@ -15,19 +16,13 @@ def form_fields(body: str) -> dict[str, str]:
     """
     if "### " not in body:
         return {}
-    lines = [line.rstrip() for line in body.removeprefix("\ufeff").split("\n")]
+    lines = [line.rstrip() for line in re.split(r"\r\n?|\n", body.removeprefix("\ufeff"))]
     sections: list[tuple[str, list[str]]] = [("", [])]
-    fenced = False
-    for before, line, after in zip(["", *lines[:-1]], lines, [*lines[1:], ""], strict=True):
-        heading = _HEADING.fullmatch(line)
-        # GitHub puts blank lines around a form's headings, so those end even a fence that was left open.
-        if heading and (not fenced or (not before and not after and not line.endswith("#"))):
+    for line, place in zip(lines, places_of(lines), strict=True):
+        if place not in (Place.FENCED, Place.COMMENT) and (heading := _HEADING.fullmatch(line)):
             sections.append((heading[1], []))
-            fenced = False
-            continue
-        if (fence := _FENCE.match(line)) and "`" not in line[fence.end() :]:
-            fenced = not fenced
-        sections[-1][1].append(line)
+        else:
+            sections[-1][1].append(line)
     fields: dict[str, str] = {}
     for title, section in sections[1:]:
         if (answer := "\n".join(section).strip()) not in _UNANSWERED:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from classifiers.logs.markup import Place, places_of
 from classifiers.logs.prose import Look, is_complaint, look_of, mentions_failure
 from classifiers.text.cleaning import clean_line, has_log_prefix
 from classifiers.text.lines import MAX_LINE_CHARS
+from classifiers.text.markup import Place, places_of
 
 _INTRODUCTION = re.compile(
     r"(?i)\b(?:(?:errors?|output|logs?|messages?|get|got|gives?|fails?|says|shows?|following|results?|returns?)\b.*:"

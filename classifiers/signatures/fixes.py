@@ -9,9 +9,9 @@ from classifiers.environment.facts import FACT_NAMES, LINUX_PLATFORMS, PLATFORM_
 from classifiers.knowledge import TABLES_KEYED_BY_FACTS, look_up
 from classifiers.signatures.matching import Match, Searcher
 from classifiers.signatures.platforms import fit, platform_facts
-from classifiers.signatures.signature import Remedy, plain_quotes
+from classifiers.signatures.signature import Remedy
 from classifiers.signatures.templates import fill, placeholders
-from classifiers.text.redaction import redact
+from classifiers.text.redaction import quotable_part
 
 MAX_REMEDIES = 3
 
@@ -93,9 +93,7 @@ def _sentence(text: str) -> str:
 
 
 def _safe_captures(match: Match, searcher: Searcher) -> dict[str, str]:
-    """A secret is recognised by its surroundings, so keep only captures that survive their line's redaction."""
-    redacted = "\n".join(redact(plain_quotes(searcher.lines[number])) for number in match.lines)
-    return {name: value if value in redacted else "[redacted]" for name, value in match.captures.items()}
+    return {name: quotable_part(value, searcher.lines, match.lines) for name, value in match.captures.items()}
 
 
 def _may_apply(remedy: Remedy, match: Match, searcher: Searcher) -> bool:

@@ -3,6 +3,7 @@
 import html
 import re
 from functools import lru_cache
+from typing import Literal
 
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?"
 _DATE_TIME = rf"\d{{4}}[-/]\d\d[-/]\d\d[T ]{_CLOCK}(?:Z|[+-]\d\d:?\d\d| UTC)?"
@@ -49,37 +50,68 @@ _COLOUR = re.compile(
     r"(?:[\x1b\ufffd␛←]|\^\[|\\(?:033|e|x1[bB]|u001[bB])|#033)\[[\d;]{0,20}[mK]"
     r"|\[(?:0?[0-4]|2[2-4]|[349]\d)(?:;\d{1,3}){0,9}m(?!(?:s|in)?\]| ?[\d.]{1,9}s\b)(?:\[K)?|\[m\[K|\[[02]K"
 )
+# A hyperlink's code, in the same state. Without its end, the address cannot be told from the text after it.
+_ESCAPE = r"(?:[\ufffd␛←]|\^\[|\\(?:033|e|x1[bB]|u001[bB])|#033)"
+_HYPERLINK = re.compile(
+    rf"{_ESCAPE}?\]8;[\w=:-]{{0,100}};(?:[^\s\x07\\]{{0,2000}}?(?:[\x07␇]|\^G|{_ESCAPE}?\\|\ufffd))?"
+)
 _MAY_HAVE_COLOUR = re.compile(r"\[[\d;]{0,20}[mK]")
 
 _TAG_NAMES = "pre|code|samp|tt|b|strong|i|em|p|br|span|font|div|blockquote|details|summary"
 _TAG = re.compile(rf"</?(?:{_TAG_NAMES})(?: [\w-]{{1,20}}=[^<>]{{1,200}}| open| ?/)?>")
-# `#include <span>` and `array<i>` are code, so a bare opening tag counts only at the start of a line.
-_SURELY_HTML = re.compile(rf"^ *<(?:{_TAG_NAMES})[ >]|</(?:{_TAG_NAMES})>|<br ?/?>|<(?:font|span) \w+=")
+# `#include <span>` is code, and a test may compare `<p>a</p>`. So tags count at a line's start, where they are
+# left unpaired at its end, or where they carry a terminal's colour.
+_SURELY_HTML = re.compile(
+    rf"^ *</?(?:{_TAG_NAMES})[ >]|<br ?/?>$|^(?:(?!<(?:{_TAG_NAMES})[ >]).)*</(?:{_TAG_NAMES})>$"
+    r"|<font color=|<span style=.(?:background-)?color"
+)
+# A whole message was escaped on its way, and not only a value that it quotes.
+_ESCAPED_THROUGHOUT = re.compile(r"[^'\"<>]*&(?:quot|apos|#39|#x27|#34);[^'\"<>]*")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#39|#x27|#34);")
+_WHOLLY_BOLD = re.compile(r"\s*\*\*[^*]+\*\*\s*")
 _BOLD = re.compile(r"(?<![^\s`])\*\*(?=[\w`\[/])([^*]{1,2000})(?<=[^\s/])\*\*(?![\w/])")
 
 
-def clean_line(line: str) -> str:
+def clean_line(line: str, within: Literal["text", "code", "html"] = "text") -> str:
     """Return the line as the tool printed it, indentation included.
+
+    It may stand `within` Markdown text, a fence or a raw log (code), or a `<pre>` element (html).
 
     >>> clean_line("> 2024-05-01T10:00:00.1234567Z #8 1.204   File 'setup.py'")
     "  File 'setup.py'"
     """
     if "[" in line and _MAY_HAVE_COLOUR.search(line):
         line = _COLOUR.sub("", line)
-    line = _without_prefixes(line)
-    bare = line
-    if "<" in bare and _SURELY_HTML.search(bare):
+    if "]8;" in line:
+        line = _HYPERLINK.sub("", line)
+    bare = line = _without_prefixes(line)
+    if within == "text" and "<" in bare and _SURELY_HTML.search(bare.rstrip()):
+        within = "html"
+    if within == "html":
         bare = _TAG.sub("", bare)
-    if "&" in bare:
+    if "&" in bare and (within == "html" or (within == "text" and _ESCAPED_THROUGHOUT.fullmatch(bare))):
         bare = _ENTITY.sub(lambda found: html.unescape(found[0]), bare)
-    if "**" in bare:
-        bare = _BOLD.sub(r"\1", bare)
+    if "**" in bare and (within != "code" or _WHOLLY_BOLD.fullmatch(bare)):
+        bare = _BOLD.sub(_unless_quoted, bare)
     if "`" in bare:
         bare = _without_backticks(bare)
     if bare != line:
         bare = _without_prefixes(bare)
     return bare.replace("\xa0", " ")
+
+
+def may_hold_markup(line: str) -> bool:
+    """Say whether it matters to `clean_line` what the line stands within."""
+    return (
+        "**" in line
+        or ("<" in line and bool(_TAG.search(line)))
+        or ("&" in line and bool(_ENTITY.search(line)))
+    )
+
+
+def _unless_quoted(bold: re.Match[str]) -> str:
+    before = re.sub(r"\w'\w", "", bold.string[: bold.start()])
+    return bold[0] if before.count("'") % 2 or before.count('"') % 2 else bold[1]
 
 
 def has_log_prefix(line: str) -> bool:

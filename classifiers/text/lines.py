@@ -2,17 +2,21 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 from numpy.typing import NDArray
 
-from classifiers.text.cleaning import clean_line
-from classifiers.text.terminal import displayed
+from classifiers.text.cleaning import clean_line, has_log_prefix, may_hold_markup
+from classifiers.text.markup import Place, places_of
+from classifiers.text.terminal import MAX_ISSUE_BYTES, displayed
 
 MAX_LINE_CHARS = 2_000
+# A longer input is taken for a log, which holds no Markdown.
+MAX_ISSUE_LINES = 4_000
 _MAX_LINE_BYTES = 4 * MAX_LINE_CHARS
 # For each literal, this many lines are kept from either end of the input.
 MAX_HITS_PER_END = 500
@@ -95,8 +99,26 @@ class Lines:
         """The cleaned line, with its indentation."""
         line = self._cleaned.get(number)
         if line is None:
-            line = self._cleaned[number] = clean_line(self.raw(number)).rstrip()
+            raw = self.raw(number)
+            within = self._within(number) if may_hold_markup(raw) else "text"
+            line = self._cleaned[number] = clean_line(raw, within).rstrip()
         return line
+
+    def _within(self, number: int) -> Literal["text", "code", "html"]:
+        if len(self.data) > MAX_ISSUE_BYTES or len(self) > MAX_ISSUE_LINES:
+            return "code"
+        start, end = self._offsets[number - 1], self._offsets[number]
+        opening = self.data.rfind(b"<pre", 0, end)
+        # Within a line, `<pre>` may be a value that a test compares.
+        is_open = opening > self.data.rfind(b"</pre", 0, start) and self.data[opening - 1 : opening] in b"\n>"
+        if is_open and self.data.count(b"```", 0, opening) % 2 == 0:
+            return "html"
+        is_code = self._places[number - 1] is Place.FENCED or has_log_prefix(self.raw(number))
+        return "code" if is_code else "text"
+
+    @cached_property
+    def _places(self) -> list[Place]:
+        return places_of([self.raw(number) for number in range(1, len(self) + 1)])
 
     def raw(self, number: int) -> str:
         """The line without colours or redraws, but with its prefixes and indentation."""

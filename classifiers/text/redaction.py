@@ -1,274 +1,145 @@
-"""Keeping tokens, keys and passwords out of all that we post, store or log."""
+"""Keeping secrets and people's names out of all that we quote, store or log."""
 
 import re
-from collections.abc import Callable
-from functools import cache
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import pairwise
 
-import numpy as np
+from classifiers.text.credentials import MASK, mask_credentials, mask_private_keys
+from classifiers.text.lines import MAX_LINE_CHARS, Lines
+from classifiers.text.personal import private_names, with_short_paths, without_homes
+from classifiers.text.secret_shapes import Span, looks_generated, pattern, shaped_secrets
 
-from classifiers.text.lines import LiteralSet
-
-_MASK = "[redacted]"
-# For each literal, this many places are examined in each megabyte.
-_MAX_PLACES_PER_BLOCK = 300
-_BLOCK_BYTES = 1 << 20
-_BEFORE_BYTES = 60
-_AFTER_BYTES = 1_500
-
-
-class _Kind(NamedTuple):
-    name: str
-    # Every match holds one of these lower-case texts, separated by `|`.
-    literals: str
-    # The secret is the group `secret`, or else the whole match.
-    pattern: str
-    # Whether finding one is worth telling its owner. Signed links expire, and are meant to be shared.
-    is_reported: bool = True
-    # Whether only its place gives it away, so that it may as well be a plain word.
-    is_free_form: bool = False
-
-
-# A token may follow an escape, a colour code or a flag, as in `\nghp_...`, `%3Aghp_...`, `[1mghp_...` or `-pghp_...`.
-_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nt])|(?<=%[0-9A-F]{2})|(?<=[\[\d]m)|(?<=\s-[A-Za-z]))"
-_JWT = r"eyJ[\w-]{8,}+\.[\w-]{8,}+(?:\.[\w-]*+)?"
-_SECRET_NAME = (
-    r"(?:pass(?:word|wd|phrase)|[_-]pass|[_-]pwd|(?<=;)pwd|(?-i:Pwd|_PAT)|secret|token|credentials?|_auth"
-    r"|(?:api|access|secret|private|account|auth|license|signing|encryption|master)[_-]?key)"
-)
-_NAMES = "pass|pwd|secret|token|credential|_auth|key|_pat"
-_VALUE = r"""(?P<secret>(?<=\\")[^"\n]{1,500}(?=\\")|(?<=")[^"\n]{1,500}(?=")|(?<=')[^'\n]{1,500}(?=')|[^\s"'`]++)"""
-
-
-def _token(name: str, literals: str, pattern: str) -> _Kind:
-    return _Kind(name, literals, f"{_START}(?:{pattern})")
-
-
-# Known forms go first, since they may reach past the end of a free-form value.
-_KINDS = (
-    _Kind(
-        "private key",
-        "private key",
-        r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
-        r"(?P<secret>(?:(?:\s|\\[nr]|[>\"',])++(?:[A-Za-z0-9+/=]{16,}+"
-        r"|[\w-]{4,20}+: [^\n\\]*+|[\w+/=]{1,15}+(?=(?:\s|\\n)++-----END)))++)",
-    ),
-    _token(
-        "GitHub token",
-        "ghp_|gho_|ghu_|ghs_|ghr_|github_pat_",
-        rf"ghs_\d{{1,20}}_{_JWT}|gh[pousr]_\w{{20,}}+(?:[.-][\w-]{{8,}}+)*+|github_pat_\w{{20,}}+",
-    ),
-    # Its length gives it away even where interleaved output has glued it to a word.
-    _Kind("GitHub token", "ghp_|gho_|ghu_|ghs_|ghr_", r"gh[pousr]_[A-Za-z0-9]{36,}+"),
-    _token("GitLab token", "glpat-|glrt-|gldt-|glcbt-|glptt-", r"gl(?:pat|rt|dt|cbt|ptt)-[\w.-]{20,}+"),
-    _token("Google credential", "aiza|ya29.|gocspx-", r"AIza[\w-]{35}|ya29\.[\w.-]{20,}+|GOCSPX-[\w-]{20,}+"),
-    _token("Slack token", "xox|xapp-", r"(?:xox[abceprs]|xapp)-\d[\w-]{10,}+"),
-    _Kind("Slack webhook", "hooks.slack.com/", r"hooks\.slack\.com/\w{1,20}/(?P<secret>[\w/]{20,}+)"),
-    _token("npm token", "npm_", r"npm_[A-Za-z0-9]{36,}+"),
-    _token("PyPI token", "pypi-ag", r"pypi-Ag[\w-]{30,}+"),
-    _token("Hugging Face token", "hf_", r"hf_[A-Za-z0-9]{30,}+\b"),
-    _token("Docker token", "dckr_pat_", r"dckr_pat_[\w-]{20,}+"),
-    _token("API key", "sk-", r"sk-(?:(?:proj|ant|svcacct)-[\w-]{30,}+|[A-Za-z0-9]{32,}+)"),
-    _token("Stripe key", "k_live_", r"[sr]k_live_\w{20,}+"),
-    _Kind(
-        "signed link",
-        "sig|jwt=|token=|credential=|key=|keyid=",
-        r"(?i)(?:[?&]|&amp;)(?:(?:x-amz-|x-goog-)?(?:signature|credential|security-token)"
-        r"|awsaccesskeyid|sig|jwt|token|key)="
-        r"(?P<secret>[^\s&\"'<>)\]`]{8,}+)",
-        is_reported=False,
-    ),
-    _token("AWS access key", "akia|asia", r"A[KS]IA[A-Z0-9]{16}\b"),
-    _Kind("JSON web token", "eyj", rf"(?<![\w-])(?<![\w-]\.){_JWT}"),
-    _Kind(
-        "password in a URL",
-        "://",
-        r"://[^\s/:@]{0,200}+:(?P<secret>[^\s/\"'`]{1,2000})@(?=[\w\[])",
-        is_free_form=True,
-    ),
-    # Generated passwords hold slashes. What starts with a port is a path.
-    _Kind(
-        "password in a URL",
-        "://",
-        r"://[\w.-]{1,200}+:(?!\d*+/|[$<{%])(?P<secret>[\w+=-]++/[\w+=/-]{0,200}+)@(?=\w)",
-        is_free_form=True,
-    ),
-    _Kind("token in a URL", "://", r"://(?P<secret>[\w-]{20,200}+)@", is_free_form=True),
-    _Kind(
-        "authorization header",
-        "authorization|cookie",
-        r"(?i)(?:authorization[\"']? ?[:=] ?[\"']?(?:(?:basic|bearer|token|digest|negotiate) ++|(?=[\w+/=.-]{20}))"
-        r"|cookie: [\w-]{1,60}=)(?P<secret>[^\s\"'`]++)",
-        is_free_form=True,
-    ),
-    _Kind("authorization header", "bearer ", r"Bearer (?P<secret>[\w+/=.~-]{20,}+)", is_free_form=True),
-    _Kind(
-        "password or token",
-        _NAMES,
-        rf"(?i){_SECRET_NAME}(?:(?:[\"']|:STRING)?[ \t]{{0,40}}[:?]?=>? ?(?!=)|\\?[\"']: ?"
-        rf"|: (?=[\"']|\S{{1,500}}+ *(?:$|[\r\n])|[a-z]{{0,40}}\d))[ \t]{{0,40}}+(?:\\?[\"'])?{_VALUE}",
-        is_free_form=True,
-    ),
-    # Maven's settings, and `.netrc`.
-    _Kind(
-        "password or token", _NAMES, rf"(?i){_SECRET_NAME}>(?P<secret>[^<\n]{{1,500}})</", is_free_form=True
-    ),
-    _Kind(
-        "password or token",
-        "machine ",
-        r"machine \S++ ++login \S++ ++password ++(?P<secret>\S++)",
-        is_free_form=True,
-    ),
-    _Kind(
-        "password or token",
-        _NAMES,
-        rf"(?i)(?<!\S)--?[a-z-]{{0,30}}?{_SECRET_NAME} ++(?!-)[\"']?{_VALUE}",
-        is_free_form=True,
-    ),
-    _Kind(
-        "password or token",
-        "login |sshpass |mysql|curl ",
-        r"(?:\b(?:login|sshpass|mysql\w{0,5})\b[^\n|;&]{0,200}? -p ?"
-        r"|curl [^\n|;]{0,200}?(?:-u|--user) ?[\"']?[\w.@-]{1,100}:)"
-        rf"[\"']?{_VALUE}",
-        is_free_form=True,
-    ),
-)
-
-# Values that hide nothing: masks, variables, paths and plain settings.
-_NO_SECRET = (
-    r"(?i)\*+\W*|\[(?:redacted|secure|masked|hidden|filtered)\].*|\$[{(a-z_].*|%\w+%|<.*|\{.*|"
-    r"(?:~|\.{0,2})/[\w.-]+/.*"
-    r"|(?:none|null|nil|true|false|yes|no|on|off|read|write|str|string|\d{1,3})\W*"
-    r"|[\w.]+[(\[].*[(\])],?|\W{1,3}"
-)
-# After "token: " a parser names what it met, and after "password: " a sentence may go on.
-_NOT_AN_ASSIGNMENT = (
-    r"(?i)(?:(?:unexpected|invalid|unknown|expected|illegal|bad|near|next|found|before|at) token"
-    r"|[a-z] [a-z]+): [\"']?$"
-)
-_PLACEHOLDER = (
-    r"(?i)example|x{5}|0{8}|your|dummy|sample|placeholder|redacted|change.?me|fake|123456|abcdef|\.\.\.|…|\*\*"
-    r"|secret|passw|token|test"
-)
-
-# A finding's context is redacted line by line, so a key's body must be known without its header.
-_KEY_LINE = (
-    r"(?m)^(?=.{0,69}[A-Z])(?=.{0,69}[g-z])(?=.{0,69}\d)(?!(?:.{0,30}/){5})"
-    r"[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?(?=\r?$)"
-)
-# The token that jwt.io shows as its example ends so.
-_JWT_IO_SIGNATURE_END = "adQssw5c"
-_URL_WITH_USER = re.compile(rb"://[^\s/@]{1,2000}+@")
-
-_pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
+# The longest keys in use take about 200 lines.
+_KEY_REACH_LINES = 250
+_KEY_EDGE = r"(BEGIN|END) [A-Z0-9 ]*PRIVATE KEY"
+_WRAP_REACH_LINES = 2
+_MAX_WRAPPED_CHARS = 300
+_TOKEN_CHARS = "[A-Za-z0-9+/_.-]"
 
 
 def redact(text: str) -> str:
-    """Replace each secret, or anything in a secret's place, and keep the number of lines.
+    """Mask what may be a secret, an email address or a private host, and write each home folder as `~`.
 
-    >>> redact("git clone https://ci:hunter2@example.com/a.git")
-    'git clone https://ci:[redacted]@example.com/a.git'
+    The number of lines stays.
+
+    >>> redact("/home/ann/a.sh: curl https://ci:hunter2@build.corp/a.git")
+    '~/a.sh: curl https://ci:[redacted]@[redacted]/a.git'
     """
-    return _pattern(_KEY_LINE).sub(_MASK, _redacted(text, _KINDS))
+    lines = map(without_homes, redact_secrets(text).split("\n"))
+    return "\n".join(_masked(line, private_names(line)) for line in lines)
 
 
-def _redacted(text: str, kinds: tuple[_Kind, ...]) -> str:
-    lowered = text.lower()
-    for kind in kinds:
-        if any(literal in lowered for literal in kind.literals.split("|")):
-            text = _masked(text, kind)
-    return text
+def redact_secrets(text: str) -> str:
+    """Mask only what may be a secret: for an operator's logs, and for text that a maintainer wrote."""
+    lines = _without_wrapped_tokens(mask_private_keys(text).split("\n"))
+    lines = mask_credentials("\n".join(lines)).split("\n")
+    return "\n".join(_masked(line, shaped_secrets(line)) for line in lines)
 
 
-def _masked(text: str, kind: _Kind) -> str:
-    parts, end = [], 0
-    for start, stop in _secrets(text, kind):
-        parts += [text[end:start], _MASK, "\n" * text.count("\n", start, stop)]
-        end = stop
-    return "".join([*parts, text[end:]])
+def quotable_lines(lines: Lines, first: int, last: int) -> dict[int, str]:
+    """These lines redacted, with only the end of each long path. A private key's lines are left out."""
+    secret = _private_key_lines(lines, first, last)
+    redacted = _redacted_lines(lines, first, last)
+    return {number: with_short_paths(line) for number, line in redacted.items() if number not in secret}
 
 
-def _secrets(text: str, kind: _Kind) -> list[tuple[int, int]]:
-    spans = []
-    for found in _pattern(kind.pattern).finditer(text):
-        start, end = found.span(found.lastgroup or 0)
-        value = text[start : min(end, start + _AFTER_BYTES)]
-        if kind.is_free_form and (_pattern(_NO_SECRET).fullmatch(value) or _is_wording(text, start, value)):
-            continue
-        if not value.startswith(_MASK[:-1]):
-            spans.append((start, end))
-    return spans
+def quotable_part(part: str, lines: Lines, numbers: Iterable[int]) -> str:
+    """What may be shown of a capture from these lines. A secret is recognised by its surroundings."""
+    shown = "\n".join(_redacted_lines(lines, number, number)[number] for number in numbers)
+    # Signatures see typographic quotes as plain ones.
+    shown, redacted = (pattern("[‘’“”`'\"]").sub("'", each) for each in (shown, redact(part)))
+    return redact(part) if redacted in shown else MASK
 
 
-def _is_wording(text: str, start: int, value: str) -> bool:
-    before = text[max(0, start - _BEFORE_BYTES) : start]
-    if value.isdecimal() and before.rstrip(" =:").endswith(" token"):  # a language model's, by its number
-        return True
-    is_plain = value.rstrip(".,").isalpha() or "token" in before[-10:].lower()
-    return is_plain and not _looks_random(value) and bool(_pattern(_NOT_AN_ASSIGNMENT).search(before))
-
-
-def _looks_random(value: str) -> bool:
-    mixes = any(map(str.isdigit, value)) and any(map(str.isalpha, value))
-    return mixes and len(set(value)) >= 9 and " " not in value
-
-
-@cache
-def _literals() -> tuple[LiteralSet, list[list[_Kind]]]:
-    """Common words are narrowed to the forms that precede a value, so that few places need a look."""
-    narrowed = {
-        _NAMES: "password=|password: |passwd=|secret=|secret: |token=|token: "
-        "|_key=|_key: |apikey|--password |--token ",
-        "login |sshpass |mysql|curl ": "sshpass |docker login |curl -u ",
+def _redacted_lines(lines: Lines, first: int, last: int) -> dict[int, str]:
+    numbers = range(max(1, first - _WRAP_REACH_LINES), min(len(lines), last + _WRAP_REACH_LINES) + 1)
+    around = _without_wrapped_tokens([lines.indented(number)[: 2 * MAX_LINE_CHARS] for number in numbers])
+    return {
+        number: redact(line) for number, line in zip(numbers, around, strict=True) if first <= number <= last
     }
-    kinds: dict[str, list[_Kind]] = {}
-    for kind in _KINDS:
-        if kind.is_reported and kind.literals != "://":  # `_URL_WITH_USER` finds those faster.
-            for literal in narrowed.get(kind.literals, kind.literals).split("|"):
-                kinds.setdefault(literal, []).append(kind)
-    return LiteralSet(list(kinds)), list(kinds.values())
 
 
-def find_credentials(data: bytes) -> tuple[str, ...]:
-    """Name the kinds of live-looking credential in UTF-8 text."""
-    literals, kinds_of = _literals()
-    names: set[str] = set()
-    for hits in literals.scan(data):
-        for literal in np.flatnonzero(np.bincount(hits.literals)).tolist():
-            starts = hits.starts[hits.literals == literal][:_MAX_PLACES_PER_BLOCK].tolist()
-            _note_live(data, starts, kinds_of[literal], names)
-    in_urls = [kind for kind in _KINDS if kind.literals == "://"]
-    for block in range(0, len(data), _BLOCK_BYTES):
-        urls = _URL_WITH_USER.finditer(data, block, block + _BLOCK_BYTES + _AFTER_BYTES)
-        _note_live(data, [url.start() for url in islice(urls, _MAX_PLACES_PER_BLOCK)], in_urls, names)
-    return tuple(dict.fromkeys(kind.name for kind in _KINDS if kind.name in names))
+def _masked(line: str, spans: Iterable[Span]) -> str:
+    parts, end = [], 0
+    for start, stop in sorted(spans):
+        if start >= end:
+            parts += [line[end:start], MASK]
+        end = max(end, stop)
+    return "".join([*parts, line[end:]])
 
 
-def _note_live(data: bytes, starts: list[int], kinds: list[_Kind], names: set[str]) -> None:
-    for kind in kinds:
-        if kind.name not in names and any(_is_live_at(data, start, kind) for start in starts):
-            names.add(kind.name)
+def _without_wrapped_tokens(lines: list[str]) -> list[str]:
+    """A terminal breaks a token wherever the line is full, and neither part need look like one."""
+    spans: list[list[Span]] = [[] for _ in lines]
+    carried = ""
+    for place, (line, following) in enumerate(pairwise(lines)):
+        text = line.rstrip("\r \\")
+        start = len(text) - len(_start_of(text[: -_MAX_WRAPPED_CHARS - 1 : -1]))
+        indent = len(following) - len(following.lstrip())
+        rest = _start_of(following[indent:])
+        begun = (carried if not text[:start].strip() else "") + text[start:]
+        carried = ""
+        if (
+            begun
+            and rest
+            and _continues(text[:start][-100:], begun, rest, following[indent + len(rest) :][:1])
+        ):
+            spans[place].append((start, len(text)))
+            spans[place + 1].append((indent, indent + len(rest)))
+            carried = (begun + rest)[:_MAX_WRAPPED_CHARS]
+    return [_masked(line, each) if each else line for line, each in zip(lines, spans, strict=True)]
 
 
-def _is_live_at(data: bytes, place: int, kind: _Kind) -> bool:
-    near = data[max(0, place - _BEFORE_BYTES) : place].rpartition(b"\n")[2]
-    after = data[place : place + _AFTER_BYTES]
-    if kind.name != "private key":
-        after = after.partition(b"\n")[0]
-    text = (near + after).decode(errors="replace")
-    if not _secrets(text, kind):
+def _start_of(text: str) -> str:
+    found = pattern(f"{_TOKEN_CHARS}+").match(text)
+    return found[0] if found else ""
+
+
+def _continues(before: str, begun: str, rest: str, after: str) -> bool:
+    """Whether `rest`, which starts a line, is more of a secret that has `begun` at the end of the line above."""
+    if not pattern(r"\d|[a-z][A-Z]|[A-Z]{4}|gh._").search(begun + rest) or "PRIVATE KEY" in before + begun:
         return False
-    # A secret has the name of the first kind that it fits, and what is part of a signed link is no leak.
-    text = _redacted(text, _KINDS[: _KINDS.index(kind)])
-    values = (text[start:end] for start, end in _secrets(text, kind))
-    return any(_is_live(value, kind) for value in values)
+    if pattern(r"gh[pousr]_[A-Za-z0-9]{0,35}").fullmatch(begun) and len(begun + rest) >= 40:
+        return True  # Its length is known, and it is short of it.
+    if mask_credentials(begun + rest) == MASK and MASK not in (
+        mask_credentials(begun),
+        mask_credentials(rest),
+    ):
+        return True
+    words = pattern(r"(?:[A-Z]?[a-z]+|[A-Z]+|[/_+.-]|\d{1,3}(?![A-Za-z]))++").fullmatch(rest)
+    is_word = words and not looks_generated(rest)
+    is_its_own = after in ("=", ":", "(") and len(rest) < 16
+    if is_word or is_its_own:
+        return False
+    joined = mask_credentials(before + begun + rest)
+    if not _masked(joined, shaped_secrets(joined)).endswith(MASK):
+        return False
+    # A word at the end of a line is no part of a secret that is whole on the next.
+    head = _masked(before + begun, shaped_secrets(before + begun))
+    return mask_credentials(head).endswith(MASK) or looks_generated(begun)
 
 
-def _is_live(value: str, kind: _Kind) -> bool:
-    if kind.name in ("private key", "JSON web token"):
-        # These are long enough to hold a placeholder's letters by chance.
-        return len(set(value)) > 30 and not value.endswith(_JWT_IO_SIGNATURE_END)
-    is_random = _looks_random(value) if kind.is_free_form else len(set(value)) >= 10
-    return is_random and not _pattern(_PLACEHOLDER).search(value)
+def _private_key_lines(lines: Lines, first: int, last: int) -> set[int]:
+    """A key's body says nothing of what it is, so look around for its first or last line."""
+    first, last = max(1, first - _KEY_REACH_LINES), min(len(lines), last + _KEY_REACH_LINES)
+    secret: set[int] = set()
+    opened: int | None = None
+    closed = first - 1
+    for number in lines.holding(b"PRIVATE KEY", first, last):
+        for edge in pattern(_KEY_EDGE).findall(lines.raw(number)):
+            if edge == "BEGIN":
+                opened = opened or number
+            else:
+                secret.update(range(opened or _body_end(lines, number, closed + 1), number + 1))
+                opened, closed = None, number
+    return secret.union(range(opened, _body_end(lines, opened, last) + 1)) if opened else secret
+
+
+def _body_end(lines: Lines, edge: int, limit: int) -> int:
+    """For a key that was cut off: the furthest line towards `limit` that can still be its body."""
+    step = 1 if limit > edge else -1
+    while edge != limit and re.search(
+        r"^$|[A-Za-z0-9+/=]{16}\W*$|^[A-Za-z0-9+/=]+$|^[\w-]+: \S+$", lines[edge + step]
+    ):
+        edge += step
+    return edge

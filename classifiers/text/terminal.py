@@ -13,7 +13,7 @@ _ESCAPES = re.compile(
 )
 _LONE_CR = re.compile(rb"\r(?!\n)")
 # GitHub takes no larger issue.
-_MAX_ISSUE_BYTES = 1 << 18
+MAX_ISSUE_BYTES = 1 << 18
 
 
 def displayed(data: bytes) -> bytes:
@@ -49,7 +49,7 @@ def _cr_ends_lines(data: bytes) -> bool:
         return False
     if data.find(b"\n", 0, min(len(data) - 1, _BLOCK_BYTES)) < 0:
         return True
-    if len(data) > _MAX_ISSUE_BYTES:
+    if len(data) > MAX_ISSUE_BYTES:
         return False
     return any(_cr_ends_block(block) for block in data.split(b"```")[1::2])
 

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classifiers.text.redaction import find_credentials, redact
+from classifiers.text.credentials import find_credentials
+from classifiers.text.lines import Lines
+from classifiers.text.redaction import quotable_lines, quotable_part, redact, redact_secrets
 
 
 def noise(length, alphabet=string.ascii_letters + string.digits):
@@ -137,7 +139,7 @@ def test_line_from_inside_a_private_key_is_redacted_alone():
         "token = lexer.next()",
         "max_tokens=4096 eos_token=None",
         "--password-file /run/secrets/db",
-        "PWD=/home/ci/build",
+        "PWD=/builds/app",
         "file_pat=*.cpp",
         "vocabulary: end token    = 50256",
         "std::vector<Token> tokens; std::map<int, Token>::iterator",
@@ -181,3 +183,134 @@ def test_no_surroundings_hide_a_token_or_change_the_lines(parts, known):
     redacted = redact(text)
     assert known[1][-16:] not in redacted
     assert redacted.count("\n") == text.count("\n")
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "SECRET_KEY_BASE={}",
+        "DB_PASSWORD_PROD={}",
+        "OPENAI_KEY={} make test",
+        "PASS={}",
+        "PGPASSWORD={} psql",
+        "  SENTRY_DSN: {}",
+        "declare -x SIGNING_SALT_2='{}'",
+        "Step 3/9 : ENV NPM_TOKEN {}",
+        '   12 | #define API_KEY "{}"',
+        'set(DEPLOY_TOKEN "{}")',
+        "Command '['tool', '--password', '{}']' returned non-zero exit status 1.",
+        "Command '['twine', 'upload', '-p', '{}']' died",
+        'setenv("STRIPE_KEY", "{}", 1);',
+        "os.environ['MAPS_KEY'] = '{}'",
+        'const openaiKey = "{}";',
+        "twine upload -p {} dist/*",
+        "tool sync -u ci -p {}",
+        "redis-cli -a {} ping",
+        "keytool -storepass {}",
+        "gradle -Psigning.password={}",
+        "npm config set //r.example.com/:_authToken {}",
+        "scp a.tgz ci:{}@example.com:/srv",
+        "wget --proxy-user ci:{} example.com",
+    ],
+)
+@pytest.mark.parametrize("secret", ["hunter2", "swordfish", "$ecret9!", "/x9Kq+w"])
+def test_a_value_is_redacted_by_the_name_or_flag_that_it_is_given(place, secret):
+    assert redact(place.format(secret)) == place.format("[redacted]")
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "length"),
+    [
+        (string.ascii_letters + string.digits, 24),
+        (string.ascii_letters + string.digits + "+/", 40),
+        (string.ascii_letters + string.digits + "-_", 43),
+        (string.ascii_lowercase + string.digits, 32),
+        (string.ascii_uppercase + "234567", 32),
+        ("0123456789abcdef", 32),
+    ],
+)
+def test_generated_text_is_redacted_wherever_it_stands(alphabet, length):
+    choose = random.Random(0).choices
+    secrets = ["".join(choose(alphabet, k=length)) for _ in range(200)]
+
+    assert sum(redact(f"refused {each} at login") == "refused [redacted] at login" for each in secrets) >= 190
+
+
+@pytest.mark.parametrize("token", [token for _, token in TOKENS], ids=range(len(TOKENS)))
+def test_a_wrapped_token_is_redacted_on_each_of_its_lines(token):
+    for cut in range(4, len(token) - 7):
+        lines = Lines(f"12:00:01 got {token[:cut]}\n12:00:01 {token[cut:]} in reply\nerror: no".encode())
+        shown = [quotable_lines(lines, number, number)[number] for number in (1, 2, 3)]
+
+        assert not any(token[at : at + 12] in " ".join(shown) for at in range(len(token) - 12)), shown
+        assert shown[2] == "error: no"
+
+
+@pytest.mark.parametrize(
+    "line", ["error: no", "cc1plus: out of memory", "x86_64-linux-gnu-gcc: error", "Killed"]
+)
+def test_the_line_after_a_whole_token_is_left_alone(line):
+    assert redact(f"got {TOKENS[0][1]}\n{line}") == f"got [redacted]\n{line}"
+
+
+@pytest.mark.parametrize(
+    ("line", "redacted"),
+    [
+        ("cc -I/home/ann/inc /Users/ann.lee/a.c", "cc -I~/inc ~/a.c"),
+        (r"C:\Users\Ann Lee\a.c(3): error", r"~\a.c(3): error"),
+        (r"'c:\\users\\ann\\a.py' /mnt/c/Users/ann/b", r"'~\\a.py' ~/b"),
+        ("Author: Ann <ann.lee+ci@mail.acme.com>", "Author: Ann <[redacted]>"),
+        ("ann@annsbox:~/src$ make", "[redacted]:~/src$ make"),
+        ("Could not resolve host: buildbox", "Could not resolve host: [redacted]"),
+        ("connect to host git.acme.com port 22", "connect to host [redacted] port 22"),
+        ("GET https://pkgs.corp.acme.com/simple", "GET https://[redacted]/simple"),
+        ("cache-01.acme.internal is down", "[redacted] is down"),
+        ("dial tcp 10.2.0.14:443: timeout", "dial tcp [redacted]:443: timeout"),
+        ("[node17:08475] Signal: Aborted", "[[redacted]:08475] Signal: Aborted"),
+    ],
+)
+def test_people_and_private_machines_are_not_named(line, redacted):
+    assert redact(line) == redacted
+    assert redact_secrets(line) == line
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Could not resolve host: github.com",
+        "HTTPSConnectionPool(host='files.pythonhosted.org', port=443): Read timed out.",
+        "Failed to connect to localhost port 8080",
+        "git@github.com: Permission denied (publickey).",
+        "npm ERR! peer react@18.2.0 from @types/node@latest",
+        "undefined reference to `pow@GLIBC_2.29'",
+        "at jdk.internal.reflect.Accessor.invoke(threading.local)",
+        "nvidia-curand-cu12==10.3.2.106",
+        "--- PASS: TestLogin (0.01s)",
+        "KeyError: 'model'",
+        "sorted(rows, key=len)",
+        "GPU_TARGETS=gfx1100 CMAKE_BUILD_TYPE=RelWithDebInfo TOKENIZERS_PARALLELISM=false",
+        "docker run -u 1000:1000 -p 8080:80 image:tag@sha256:9fceb02d",
+        "Cijk_Ailk_Bljk_HHS_BH_MT128x128x32_MI32x32x8x1_SN hipblasLtMatmulAlgoGetHeuristic",
+        "undefined symbol: _ZN3c104cuda20CUDACachingAllocator9allocatorE",
+    ],
+)
+def test_public_names_and_settings_stay_readable(line):
+    assert redact(line) == line
+
+
+def test_a_quote_keeps_the_end_of_a_path_unless_it_is_the_systems():
+    lines = Lines(b"/home/ann/acme/tool/src/a.c:3: /scratch/ann/tool/b.c /usr/lib/gcc/12/include/c.h")
+
+    assert quotable_lines(lines, 1, 1) == {1: "…/tool/src/a.c:3: …/tool/b.c /usr/lib/gcc/12/include/c.h"}
+
+
+def test_a_capture_is_shown_as_far_as_its_line_is():
+    lines = Lines(b"PASS=hunter2 /home/ann/run.sh: zlib.h: not found")
+    parts = ("hunter2", "/home/ann/run.sh", "zlib.h", "ann")
+
+    assert [quotable_part(each, lines, [1]) for each in parts] == [
+        "[redacted]",
+        "~/run.sh",
+        "zlib.h",
+        "[redacted]",
+    ]
