@@ -15,7 +15,7 @@ from statistics import median
 
 MAX_STARTUP_RATIO = 4
 MAX_GROWTH_RATIO = 12
-MAX_MEMORY_MB = 600
+MAX_MEMORY_MB = 500
 DIAGNOSE = (sys.executable, "-m", "bot", "diagnose")
 ISSUE = """The build stops on Ubuntu 22.04 with GCC 11.4:
 
