@@ -4,7 +4,7 @@ import click
 
 from bot.evidence.report import Report
 from bot.planning.actions import Plan
-from classifiers.diagnosis import Explanation, Finding
+from classifiers.diagnosis import TITLE_LINE, Explanation, Finding
 from classifiers.text.markdown import printable
 
 _MAX_TEXT_CHARS = 400
@@ -45,7 +45,7 @@ def _show_row(heading: str, text: str) -> None:
 
 
 def _show_finding(finding: Finding) -> None:
-    place = click.style(f"Line {finding.line}", bold=True)
+    place = click.style("Title" if finding.line == TITLE_LINE else f"Line {finding.line}", bold=True)
     notes = [
         finding.category,
         f"{finding.confidence:.0%}",

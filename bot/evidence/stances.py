@@ -16,9 +16,17 @@ _SOLVED = re.compile(
     rf"|\w {_FIXED} (?:it|(?:the|my|this) (?:\w+ )?{_ERROR})\b"
     rf"|\b(?:{_ERROR}s?|it|this)(?:'s| is| was| has been| (?:seems|appears)(?: to be)?)? (?:now )?(?:{_FIXED}|gone)\b"
     r"|\b(?:it|that|this|everything|all) (?:now works|(?:works|is working|builds|compiles)(?: \w+)? now)"
-    r"|\bnow (?:it|everything) (?:works|is working|builds|compiles)|\b(?:that|this) (?:worked|did the trick)"
-    r"|\bgot it (?:working|to work)|\b(?:can|may) (?:be closed|close (?:it|this|the))|\bclosing (?:this|the issue)"
+    r"|\bnow (?:it|everything) (?:works|is working|builds|compiles)|\b(?:that|this) (?:worked(?! \w+er\b)|did the trick)"
+    r"|\b(?:it|this) (?:(?:finally )?work(?:s|ed)(?: fine| again)?(?:[,.!]|$)"
+    r"|started working|finally (?:runs|builds))"
+    r"|\bnow (?:\S+ ){1,2}(?:works|seems to work)|\bseems to work now|\bconfirm (?:that )?(?:it|this) works"
+    r"|\bgot it (?:working|to work)|\bfound (?:a|the) (?:working )?(?:solution|fix)"
     rf"|^\W*(?:(?:edit|update)\W+)?(?:{_FIXED}|never ?mind|works now)(?: by .*)?\W*$"
+)
+_CLOSING = re.compile(
+    r"\b(?:(?:i'll|i will|you can|we can|feel free to) close|i'm closing|^closing) (?:it|this|the issue)\b"
+    r"(?![^.]*\b(?:if|when|once|after)\b)|\b(?:this|it|issue) (?:can|may) be closed"
+    r"|\bmark (?:\w+ ){1,2}as (?:re)?solved"
 )
 # A sentence that asks, wishes, denies or objects claims nothing.
 _DOUBT = re.compile(
@@ -32,7 +40,7 @@ _NEW = re.compile(
     r"|\b(?:got|gets?|moved) (?:\w+ ){0,2}(?:further|past)\b"
 )
 _FILED_ELSEWHERE = re.compile(
-    rf"\b(?:open|fil|creat|rais)\w* (?:an? )?(?:new|different|another|second) {_ERROR}"
+    rf"\b(?:(?:open|fil|creat|rais)\w*|from|in) (?:an? )?(?:new|different|another|second) {_ERROR}"
 )
 _SAME = re.compile(
     rf"\bsame (?:\w+ )?(?:{_ERROR}|result|thing)|\b{_ERROR} (?:persists|remains|is back|came back|is still)"
@@ -70,13 +78,9 @@ def stance_of(issue: Issue, text: str, post: Diagnosed) -> Stance:
     words = _own_words(text, post.diagnosis)
     if _SAME.search(words):
         return Stance.SAME_PROBLEM
-    is_solved = any(
-        _SOLVED.search(sentence) and not _DOUBT.search(sentence)
-        for sentence in re.split(r"(?<=[.!?])\s+|\n", words)
-    )
     if _NEW.search(_FILED_ELSEWHERE.sub("", words)):
         return Stance.NEW_PROBLEM
-    if is_solved:
+    if any(map(_says_solved, re.split(r"(?<=[.!?])\s+|\n", words))):
         return Stance.SOLVED
     earlier = issue.comments[: post.source.post - 1]
     request = _unanswered_words(issue, earlier)
@@ -88,6 +92,12 @@ def stance_of(issue: Issue, text: str, post: Diagnosed) -> Stance:
 def is_marked_solved(issue: Issue) -> bool:
     """People edit `[SOLVED]` into a title, and `Edit: fixed by ...` into a body."""
     return bool(_SOLVED_MARK.search(f"{issue.title}\n{issue.body[:_MAX_WORDS_CHARS]}\n{issue.body[-500:]}"))
+
+
+def _says_solved(sentence: str) -> bool:
+    if _CLOSING.search(sentence):
+        return "?" not in sentence
+    return bool(_SOLVED.search(sentence)) and not _DOUBT.search(sentence)
 
 
 def _own_words(text: str, diagnosis: Diagnosis) -> str:

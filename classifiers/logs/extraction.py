@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from classifiers.diagnosis import LogSpan
-from classifiers.logs.prose import Look, is_complaint, look_of, mentions_failure, quotes_an_error
+from classifiers.logs.prose import Look, is_complaint, links_a_log, look_of, mentions_failure, quotes_an_error
 from classifiers.logs.separation import TYPED_STARTS, JudgedLine, judge_lines
 from classifiers.text.cleaning import has_log_prefix
 from classifiers.text.lines import MAX_ISSUE_LINES, Lines
@@ -19,6 +19,7 @@ _EDGE_LINES = 200
 _PROBED_LINES = 12
 _MAX_LONE_LINES = 6
 _MAX_LONE_WORDS = 30
+_MAX_STATUS_WORDS = 4
 _MARKDOWN = re.compile(rb"\n(?:```|~~~\r?\n|<details|<!--|\r?\n### [A-Z])")
 _CI_START = re.compile(
     rb"travis_(?:fold|time):|Started by (?:user|timer|an SCM|upstream|GitHub)|Mock Version: |BEGIN\t\d"
@@ -82,6 +83,8 @@ def is_raw_log(lines: Lines) -> bool:
 
 def _spans(raw_lines: Sequence[str]) -> tuple[LogSpan, ...]:
     lines = judge_lines(raw_lines)
+    if _only_announces_a_log(lines):
+        return ()
     if _is_all_output(lines) or _is_a_lone_message(lines):
         return (LogSpan(lines[0].number, lines[-1].number),)
     _rejoin_tool_sentences(lines)
@@ -95,6 +98,17 @@ def _spans(raw_lines: Sequence[str]) -> tuple[LogSpan, ...]:
             logs = [[line] for line in may_quote if quotes_an_error(line.raw)]
         spans += [LogSpan(log[0].number, log[-1].number) for log in logs]
     return tuple(spans)
+
+
+def _only_announces_a_log(lines: Sequence[JudgedLine]) -> bool:
+    """A workflow's report, such as `Status: failed` above the link to its run, has nothing that a tool printed."""
+    return any(links_a_log(line.text) for line in lines[:_PROBED_LINES]) and all(
+        line.place in (Place.TEXT, Place.HEADING)
+        and look_of(line.text) is not Look.OUTPUT
+        and (links_a_log(line.text) or len(line.text.split()) <= _MAX_STATUS_WORDS)
+        and not quotes_an_error(line.raw)
+        for line in lines
+    )
 
 
 def _is_all_output(lines: Sequence[JudgedLine]) -> bool:

@@ -141,7 +141,7 @@ def look_of(line: str) -> Look:
 def _look_of(text: str) -> Look:
     if not text:
         return Look.BLANK
-    if "://" in text and _points_to_a_log(text):
+    if _points_to_a_log(text):
         return Look.VOICE
     if _pattern(_OUTPUT_START).match(text):
         return Look.OUTPUT
@@ -164,9 +164,13 @@ def _look_of(text: str) -> Look:
     return Look.SENTENCE if item and words is Look.WORDS else words
 
 
+def links_a_log(line: str) -> bool:
+    return "://" in line and bool(_pattern(_LOG_LINK).search(line))
+
+
 def _points_to_a_log(text: str) -> bool:
     """`CI failed: <a run's URL>` is worded as a tool would word it, but only says where the log is."""
-    if not _pattern(_LOG_LINK).search(text):
+    if not links_a_log(text):
         return False
     rest = _pattern(_LINK).sub(lambda link: link[1] or "", text)
     is_terse = len(rest.split()) <= _MAX_POINTER_WORDS and not _pattern(r"[/\\=']|\.\w+:\d").search(rest)
@@ -228,7 +232,9 @@ def is_complaint(line: str) -> bool:
 def quotes_an_error(line: str) -> bool:
     """Say whether a person's sentence holds a tool's error message."""
     text = line[: 5 * _JUDGED_CHARS]
-    if "://" in text and _pattern(_LOG_LINK).search(text):
+    if links_a_log(text):
+        if _points_to_a_log(text) and not _pattern(_QUOTED).search(text):
+            return False
         text = _pattern(_LINK).sub(lambda link: link[1] or "", text)
     if not mentions_failure(text):
         return False

@@ -1,12 +1,14 @@
+import bz2
 import gzip
 import io
+import lzma
 import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.evidence.archives import unpack
+from bot.evidence.archives import read_logs, unpack
 from bot.evidence.limits import Limits, Unreadable
 from tests.bot.evidence.samples import LOG, tarred, zipped
 
@@ -70,3 +72,30 @@ def test_a_damaged_archive_is_read_or_refused_in_our_own_words(data, place, nois
         assert len(unpacked(data[:place] + noise + data[place + removed :])) <= 1
     except Unreadable as error:
         assert str(error).startswith("it")
+
+
+@pytest.mark.parametrize("name", ["build.log", "build.gz", "build.zip", "-"])
+@pytest.mark.parametrize("compress", [bytes, gzip.compress, bz2.compress, lzma.compress])
+def test_a_files_content_says_how_to_open_it_whatever_its_name(name, compress, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(compress(LOG.encode()))))
+    (tmp_path / name.replace("-", "unused")).write_bytes(compress(LOG.encode()))
+
+    assert list(read_logs(name)) == [("", LOG.encode())]
+
+
+def test_a_tar_file_may_be_compressed_in_any_way():
+    assert unpacked(lzma.compress(gzip.decompress(tarred({"a.log": b"text"})))) == {"a.log": b"text"}
+
+
+@pytest.mark.parametrize("data", [LOG.encode("utf-16-le"), bytes(range(256)) * 9, b"\x7fELF" + bytes(100)])
+def test_what_is_not_text_is_refused_as_such(data):
+    with pytest.raises(Unreadable, match="it is not text"):
+        unpacked(data)
+
+
+def test_an_index_that_would_fill_the_memory_is_refused(monkeypatch):
+    monkeypatch.setattr("bot.evidence.archives._MAX_INDEX_BYTES", 10_000)
+    for pack in PACKERS:
+        with pytest.raises(Unreadable, match="list of members is too long"):
+            unpacked(pack({"a" * 20_000: b""}))

@@ -3,12 +3,15 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.evidence.follow import MAX_ISSUES_AT_ONCE, Follower
+from bot.evidence.download import allow_list, download
+from bot.evidence.follow import MAX_ISSUES_AT_ONCE, Follower, NotYet
 from bot.evidence.gather import gather
 from bot.evidence.limits import Limits
+from bot.evidence.runs import broken_jobs, list_jobs, read_job_log
 from bot.github.client import GitHub
 from bot.github.errors import PassingFault
 from bot.issue import Issue
@@ -209,3 +212,105 @@ def test_stalled_downloads_hold_only_their_share_of_threads(follow, linked):
         finally:
             finish.set()
     assert {cause_of(each.result()) for each in stalled} == {CAUSE}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "CI failed: {}",
+        "ERROR: see {}",
+        "Build failure\n{}",
+        "Job: build (linux)\nStatus: failed\nRun: {}",
+        "The job failed with exit code 1, see [the run]({}).",
+    ],
+)
+def test_words_that_announce_a_run_are_no_finding(body, follow, linked, repository):
+    report = follow(body.format(linked.run(repository, {"name": "build", "log": LOG})))
+
+    assert (report.diagnosed[0].diagnosis.cause, cause_of(report)) == (None, CAUSE)
+
+
+@pytest.mark.parametrize("name", ["a.debug", "notes.md", "out.json", "build.out"])
+def test_any_attachment_that_is_text_is_read(name, follow, linked):
+    assert cause_of(follow(linked.attach(name, LOG.encode()))) == CAUSE
+
+
+def test_an_attachment_that_is_not_text_is_named(follow, linked):
+    [reason] = reasons(follow(linked.attach("core.dmp", bytes(1000))))
+
+    assert reason.startswith("it is not text")
+
+
+def running(minutes):
+    started = (datetime.now(UTC) - timedelta(minutes=minutes)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return {"name": "build", "log": LOG, "status": "in_progress", "conclusion": None, "started_at": started}
+
+
+def test_a_running_job_is_waited_for_and_then_read(follow, linked, repository):
+    url = linked.run(repository, running(0))
+
+    with pytest.raises(NotYet) as waiting:
+        follow(url, will_retry=True)
+    linked.jobs[0][1].update(status="completed", conclusion="failure")
+
+    assert 30 <= waiting.value.wait_seconds <= 600
+    assert cause_of(follow(url, will_retry=True)) == CAUSE
+
+
+def test_a_running_job_is_not_waited_for_past_six_hours_nor_when_the_cause_is_pasted(
+    follow, linked, repository
+):
+    old, new = (linked.run(repository, running(minutes)) for minutes in (361, 1))
+
+    assert reasons(follow(old, will_retry=True)) == ["it is still running"]
+    assert reasons(follow(f"```\n{LOG}```\n{new}", will_retry=True)) == ["it is still running"]
+
+
+TIME_LIMIT = "The job has exceeded the maximum execution time of 30m0s"
+
+
+def text_of_only_job(client, repository, linked):
+    [job] = broken_jobs(list_jobs(client, repository.name, linked.jobs[0][1]["run_id"]))
+    allowed = allow_list(client.github.credentials, {})
+    with read_job_log(client, job, lambda url: download(url, allowed, Limits())) as log:
+        return log.read().decode()
+
+
+def test_a_cancelled_job_is_read_with_its_annotations(linked, repository, use_github):
+    use_github("token")
+    linked.run(
+        repository, {"name": "t", "log": "running", "conclusion": "cancelled", "annotations": [TIME_LIMIT]}
+    )
+
+    text = text_of_only_job(GitHub(load_credentials()).client(), repository, linked)
+
+    assert text == f"running\n##[error]{TIME_LIMIT}\n"
+
+
+def test_annotations_stand_in_for_the_log_of_a_lost_runner(linked, repository, github, use_github):
+    use_github("token")
+    address = f"{github.url}/storage/none"
+    linked.run(
+        repository, {"name": "t", "log": "", "address": address, "annotations": ["The runner was lost"]}
+    )
+
+    assert (
+        text_of_only_job(GitHub(load_credentials()).client(), repository, linked)
+        == "##[error]The runner was lost\n"
+    )
+
+
+def test_a_job_that_was_cancelled_after_another_failed_is_not_read(follow, linked, repository):
+    def job(name, conclusion, minute):
+        return {
+            "name": name,
+            "log": "",
+            "conclusion": conclusion,
+            "completed_at": f"2026-01-01T10:0{minute}:00Z",
+        }
+
+    url = linked.run(
+        repository, job("hung", "cancelled", 1), job("gate", "failure", 2), job("rest", "cancelled", 3)
+    )
+
+    assert [each.source.name for each in follow(url).diagnosed[1:]] == ["hung", "gate"]
