@@ -78,7 +78,9 @@ def read_facts(lines: Lines, fields: Mapping[str, str] | None = None) -> dict[st
 def read_title_facts(title: str) -> dict[str, str]:
     """A title is a person's words, whatever tags and error messages it holds."""
     facts = read_facts(Lines(title.encode(errors="replace"))) if title else {}
-    words = compiled(_ASIDE).sub(" ", title)
+    # Elsewhere "windows" may be a plain noun, but in a title a capital, a tag or a runner's name settles it.
+    words = compiled(r"\bWindows\b|(?<=[\[(])windows\b|\bwindows(?=-latest|:)").sub(" on windows", title)
+    words = compiled(_ASIDE).sub(" ", words)
     if "os" not in facts and (system := _agreed(names.systems_in(words))):
         platform = names.platform_of(system)
         if _families({platform}) == {"linux"} or not compiled("(?i)wsl|linux").search(words):
