@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
-from markdown_it import MarkdownIt
 
 from bot.batch.clusters import Cluster
 from bot.batch.run import Triaged
 from bot.batch.sources.backlog import Backlog, Selection
+from bot.planning.rendering import render_markdown
 from classifiers.environment.facts import PLATFORM_NAMES
 from classifiers.text.markdown import printable
 
@@ -59,12 +59,11 @@ def _data(results: Sequence[Triaged], clusters: Sequence[Cluster]) -> dict[str, 
     places = {id(each): place for place, cluster in enumerate(clusters) for each, _ in cluster.members}
     shown = [each for each in results if each.selected or id(each) in places]
     several = len({each.issue.repository for each in shown}) > 1
-    markdown = MarkdownIt("commonmark", {"html": False}).disable("image")
     fixes: dict[str, int] = {}
     return {
         "issues": [_issue(each, places.get(id(each)), several) for each in shown],
         "clusters": [_cluster(cluster, fixes) for cluster in clusters],
-        "fixes": [markdown.render(fix) for fix in fixes],
+        "fixes": [render_markdown(fix) for fix in fixes],
     }
 
 

@@ -1,35 +1,17 @@
-"""Showing a comment as GitHub would, and the other filters that templates use."""
+"""The filters that templates use."""
 
-import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bot.planning.labels import CATEGORY_LABELS
-
-# The only HTML that is kept. A repository's fixes and footer may hold any other, which shows as text.
-_ALLOWED_TAG = re.compile(r"&lt;(/?(?:details|summary|sub|sup|kbd|br))&gt;")
-_ALERT = re.compile(r"<blockquote>\n<p>\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]<br>\n")
-
-
-def _html(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
-    return _ALLOWED_TAG.sub(r"<\1>", str(escape(tokens[index].content)))
-
-
-_markdown = MarkdownIt("js-default", {"html": True, "breaks": True}).disable("image")
-_markdown.add_render_rule("html_block", _html)
-_markdown.add_render_rule("html_inline", _html)
+from bot.planning.rendering import render_markdown
 
 
 def render_comment(text: str) -> Markup:
-    def alert(found: re.Match[str]) -> str:
-        return f'<blockquote class="alert"><p class="alert-title">{found[1].title()}</p><p>'
-
-    return Markup(_ALERT.sub(alert, _markdown.render(text)))
+    return Markup(render_markdown(text))
 
 
 def duration(seconds: float) -> str:
