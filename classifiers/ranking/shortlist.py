@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from classifiers.diagnosis import LogSpan
+from classifiers.logs.markup import Place
 from classifiers.logs.prose import Look
 from classifiers.logs.separation import judge_lines
 from classifiers.ranking.candidates import Candidate, join_diagnostics, read_candidates, statement_line
@@ -16,7 +17,6 @@ from classifiers.ranking.timeline import Timeline
 from classifiers.signatures.catalogue import Catalogue, Matches
 from classifiers.signatures.matching import Match
 from classifiers.text.lines import Lines
-from classifiers.text.markup import Place
 
 MAX_CANDIDATES = 28
 # A cause may hold no error word, so the last lines before a failure are read whatever they say.
