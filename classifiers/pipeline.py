@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from classifiers.diagnosis import TITLE_LINE, Diagnosis
 from classifiers.environment import combine_facts, read_facts
-from classifiers.logs.extraction import find_logs
 from classifiers.logs.failing_tests import find_failing_tests
+from classifiers.logs.prose import mentions_failure
 from classifiers.ranking.explaining import explain_ranking
 from classifiers.ranking.findings import word_finding
-from classifiers.ranking.judging import judge
+from classifiers.ranking.judging import judge, judge_title
 from classifiers.ranking.model import Model, builtin_model
-from classifiers.ranking.shortlist import shortlist, with_known_messages
+from classifiers.ranking.shortlist import Shortlist, shortlist, shortlist_title
+from classifiers.ranking.topic import MAX_TITLE_CHARS
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines
@@ -43,30 +44,26 @@ def diagnose(
         lines = Lines(text if isinstance(text, bytes) else (text or "").encode(errors="replace"))
         known = combine_facts(facts or {}, read_facts(lines))
     catalogue, model = catalogue or builtin_catalogue(), model or builtin_model()
-    diagnosis = _diagnose(lines, known, catalogue, model, top, explain)
-    if title and not diagnosis.cause:
-        heading = Lines(" ".join(title.split()).encode(errors="replace"))
-        if (cause := _diagnose(heading, known, catalogue, model, 1, False).cause) and cause.signature:
-            findings = (replace(cause, line=TITLE_LINE, context=()), *diagnosis.findings)
-            return replace(diagnosis, failed=True, findings=findings[:top])
+    title = " ".join(title[:MAX_TITLE_CHARS].split())
+    listed = shortlist(lines, catalogue, known, title or topic[:MAX_TITLE_CHARS])
+    diagnosis = _diagnosis(listed, model, top, explain) if listed else Diagnosis(facts=known)
+    if mentions_failure(title) and (not diagnosis.cause or diagnosis.cause.cascade):
+        heading = shortlist_title(title, catalogue, known)
+        if verdict := judge_title(heading, model):
+            finding = replace(word_finding(verdict, heading), line=TITLE_LINE, context=())
+            return replace(diagnosis, failed=True, findings=(finding, *diagnosis.findings)[:top])
     return diagnosis
 
 
-def _diagnose(
-    lines: Lines, facts: Mapping[str, str], catalogue: Catalogue, model: Model, top: int | None, explain: bool
-) -> Diagnosis:
-    logs = with_known_messages(lines, find_logs(lines), catalogue, facts)
-    if not logs:
-        return Diagnosis(facts=facts)
-    listed = shortlist(lines, logs, catalogue, facts)
+def _diagnosis(listed: Shortlist, model: Model, top: int | None, explain: bool) -> Diagnosis:
     failed, verdicts = judge(listed, model, top)
     findings = tuple(word_finding(verdict, listed) for verdict in verdicts)
     return Diagnosis(
         failed=failed,
         findings=findings,
-        tests=find_failing_tests(lines, findings[0].line) if failed and findings else (),
-        logs=logs,
-        facts=facts,
+        tests=find_failing_tests(listed.lines, findings[0].line) if failed and findings else (),
+        logs=listed.timeline.logs,
+        facts=listed.matches.searcher.facts,
         shadow_signatures=tuple(sorted({match.signature.id for match in listed.matches.shadow})),
         skipped_signatures=listed.matches.skipped,
         explanations=explain_ranking(listed, failed, verdicts) if explain else (),

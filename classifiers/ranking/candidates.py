@@ -6,15 +6,24 @@ from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
 from classifiers.diagnosis import LogSpan
+from classifiers.logs.prose import mentions_failure
 from classifiers.ranking.rulebook import READ_CHARS, Role, Rule, ShapeId, Tag, rules_of, shape_of
 from classifiers.ranking.timeline import Timeline
 from classifiers.signatures.matching import Match
 from classifiers.text.lines import Lines
 
+# Signatures up to this priority are catch-alls.
+CATCH_ALL_PRIORITY = 40
 # Lines this close together speak of the same failure.
 _SAME_FAILURE_LINES = 3
 _MAX_CHAIN_GAP_LINES = 150
+# An error with more words than this before its last colon has made its statement.
+_MAX_HEADER_WORDS = 6
 _GRADLE_DETAIL = re.compile(r"(?:[^>]{0,40} )?> \S")
+_WORD = re.compile(r"[^\W\d]\w+")
+_FILLER = frozenset(
+    _WORD.findall("the an is are was be to of in on at it for with when and or error failed fails")
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -35,8 +44,8 @@ class Candidate:
     cause_match: Match | None = field(init=False)
     # The header that announced this line.
     header: "Candidate | None" = None
-    # The error that this one wraps, in a chain of `Caused by`.
-    wrapped: "Candidate | None" = None
+    # The next exception of its chain.
+    sequel: "Candidate | None" = None
     # What the rules hold for and against the line, by name. Stored models know the evidence by these names.
     evidence: dict[str, float] = field(default_factory=dict)
     rule_score: float = 0.0
@@ -61,6 +70,11 @@ class Candidate:
     @property
     def is_cascade(self) -> bool:
         return self.role == "cascade" or (self.match is not None and self.match.signature.role == "cascade")
+
+    @property
+    def priority(self) -> int:
+        """Of the signature that names a cause on this line, or -1."""
+        return self.cause_match.signature.priority if self.cause_match else -1
 
     @property
     def from_compiler(self) -> bool:
@@ -107,7 +121,9 @@ def statement_line(lines: Lines, header: Candidate) -> int | None:
     first = next(following, None)
     if first is None or first > header.number + 4:
         return None
-    if header.role != "header" and " " not in lines[first]:
+    if header.role != "header" and (
+        " " not in lines[first] or len(words_of(header.text)) > _MAX_HEADER_WORDS
+    ):
         return None
     if header.has("gradle-failure"):
         # Each `>` line explains the one above it.
@@ -115,9 +131,9 @@ def statement_line(lines: Lines, header: Candidate) -> int | None:
             if not _GRADLE_DETAIL.match(lines.raw(number)):
                 break
             first = number
-    elif header.has("test-report"):
-        # The test's name and source come first.
-        return next((number for number in (first, *islice(following, 3)) if "rror" in lines[number]), first)
+    elif header.has("test-report") or lines[first].endswith(":"):
+        # A test's name and source come first, and so do the arguments that CMake could not use.
+        return next((each for each in (first, *islice(following, 3)) if mentions_failure(lines[each])), first)
     return first
 
 
@@ -148,12 +164,17 @@ def join_diagnostics(lines: Lines, candidates: list[Candidate]) -> None:
             continue  # The failure above has had its cause and its summary, so this is another.
         elif below.number - above.number <= _SAME_FAILURE_LINES and _continues(above, below):
             below.diagnostic = above.diagnostic
-    links = [
-        each for each in telling if each.has("chained") or (each.header and each.header.has("cause-follows"))
-    ]
+    links = [each for each in telling if _is_link(each)]
     for outer, inner in pairwise(links):
         if inner.number - outer.number <= _MAX_CHAIN_GAP_LINES:
             _chain(lines, outer, inner)
+
+
+def _is_link(candidate: Candidate) -> bool:
+    """Whether it can be part of a chain of exceptions."""
+    if candidate.header and candidate.header.has("cause-follows"):
+        return True
+    return candidate.has("chained") and not candidate.has("source-code")
 
 
 def _continues(above: Candidate, below: Candidate) -> bool:
@@ -164,16 +185,22 @@ def _continues(above: Candidate, below: Candidate) -> bool:
 
 
 def _chain(lines: Lines, first: Candidate, second: Candidate) -> None:
-    """Java and Cargo print the root cause last, and Python prints it first."""
+    """The last exception of a chain is the one to report: Java's root cause, and the one that stopped Python."""
     if second.header or second.has("underlying-cause"):
         first.evidence["wraps a later error"] = -2.0
-        first.wrapped = second
-    elif (joint := lines[first.number + 2] if first.number + 2 < second.number else "").startswith(
-        "The above"
-    ):
-        second.evidence["wraps an earlier error"] = -1.5
-    elif joint.startswith("During handling"):
+    elif lines.holding(b"During handling of the above", first.number, second.number):
         first.evidence["was caught"] = -0.5
-    else:
+        if set(words_of(first.text)).isdisjoint(words_of(second.text)):
+            # The program dealt with it, and then met something else.
+            first.evidence["was caught"], first.cause_match = -3.0, None
+    elif not lines.holding(b"was the direct cause of", first.number, second.number):
         return
+    first.sequel = second
     second.diagnostic = first.diagnostic
+
+
+def words_of(text: str) -> list[str]:
+    """The words that tell one error from another, in order."""
+    if "/" in text or "\\" in text:
+        text = " ".join(word.replace("\\", "/").rpartition("/")[2] for word in text.split())
+    return [word for word in _WORD.findall(text.lower()) if word not in _FILLER]

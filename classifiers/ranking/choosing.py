@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from classifiers.ranking.candidates import Candidate
-from classifiers.ranking.scoring import BACKGROUND, IN_PASSED_STEP, IN_SCRIPT
+from classifiers.ranking.candidates import CATCH_ALL_PRIORITY, Candidate
+from classifiers.ranking.scoring import IN_PASSED_STEP, IN_SCRIPT, IN_SENTENCE
+from classifiers.ranking.topic import BACKGROUND, ILLUSTRATION, IN_TITLE, LEFT_BEHIND, TITLED
 from classifiers.signatures.matching import Match
 
 _VARYING = re.compile(r"\d+")
@@ -13,9 +14,10 @@ _VARYING = re.compile(r"\d+")
 _ADJACENT_LINES, _REPORT_LINES = 6, 40
 # A line that scores this much less than the best is not a better statement of the same failure.
 _MAX_SCORE_GAP = 4.0
-# Signatures up to this priority are catch-alls, and one that leads by this much explains the other.
-CATCH_ALL_PRIORITY, _TELLING_LEAD = 40, 20
-_REAL_CAUSE_SCORE = 3.0
+# A signature whose priority leads by this much explains the other.
+_TELLING_LEAD = 20
+_REAL_CAUSE_SCORE, _PLAIN_CAUSE_SCORE = 3.0, 4.0
+_ASIDES = frozenset((BACKGROUND, ILLUSTRATION, IN_SENTENCE, LEFT_BEHIND))
 
 
 class Cause(NamedTuple):
@@ -69,10 +71,31 @@ def is_own(match: Match | None) -> bool:
 
 def _in_order_of_claim(ranked: list[Candidate]) -> list[Candidate]:
     first = [each for each in ranked if is_own(each.match) and IN_SCRIPT not in each.evidence]
-    if not first and ranked and (ranked[0].is_cascade or BACKGROUND in ranked[0].evidence):
-        real = (each for each in ranked if each.role == "cause" and each.rule_score >= _REAL_CAUSE_SCORE)
-        first = [each for each in real if ranked[0].is_cascade or BACKGROUND not in each.evidence][:1]
+    if not first and ranked:
+        first = [each for each in ranked if _displaces(each, ranked[0])][:1]
     return first + [each for each in ranked if each not in first]
+
+
+def _displaces(rival: Candidate, best: Candidate) -> bool:
+    """A summary, a bare crash or timeout, a sentence and a log shown in passing give way to a real cause."""
+    if rival.role != "cause" or rival.rule_score < _REAL_CAUSE_SCORE:
+        return False
+    if best.is_cascade:
+        return True
+    if not _ASIDES.isdisjoint(rival.evidence):
+        return False
+    if not _ASIDES.isdisjoint(best.evidence):
+        return IN_TITLE in rival.evidence or IN_TITLE not in best.evidence
+    close = rival.span is best.span and abs(rival.number - best.number) <= _REPORT_LINES
+    if TITLED.isdisjoint(best.evidence) and not TITLED.isdisjoint(rival.evidence):
+        if rival.has("from-tests") and best.has("from-tests"):
+            return True
+        # Close by, a specific signature knows the reason for the error that the title quotes.
+        if IN_TITLE in rival.evidence and (not close or best.priority <= CATCH_ALL_PRIORITY):
+            return True
+    return (
+        best.has("symptom") and close and not rival.has("symptom") and rival.rule_score >= _PLAIN_CAUSE_SCORE
+    )
 
 
 def _cause_of(winner: Candidate, ranked: list[Candidate]) -> Cause:
@@ -83,18 +106,21 @@ def _cause_of(winner: Candidate, ranked: list[Candidate]) -> Cause:
         for each in ranked
         if each.span is winner.span and abs(each.number - winner.number) <= _REPORT_LINES
     ]
-    stated = _first_of_its_kind(winner, near)
-    while stated.wrapped and _priority(stated) <= CATCH_ALL_PRIORITY:
-        stated = stated.wrapped
-    known = max(_signatures_of(stated, winner, near), key=_priority, default=stated)
-    if _priority(known) > CATCH_ALL_PRIORITY or stated.role != "cause":
+    quoted = IN_TITLE in winner.evidence
+    stated = _first_of_its_kind(winner, near) if TITLED.isdisjoint(winner.evidence) else winner
+    while stated.sequel and not stated.sequel.is_cascade and not quoted:
+        stated = stated.sequel
+    known = max(_signatures_of(stated, winner, ranked), key=lambda each: each.priority, default=stated)
+    if (
+        known.priority > CATCH_ALL_PRIORITY and not quoted and not known.has("note", "symptom")
+    ) or stated.role != "cause":
         stated = known
     if stated.cause_match and stated.summarises:
         stated = next((each for each in near if _is_detail_of(stated, each)), stated)
     stated = _failed_assertion(stated, near)
-    if stated.text.endswith(":") and (not stated.cause_match or _priority(stated) <= CATCH_ALL_PRIORITY):
+    if stated.text.endswith(":") and (not stated.cause_match or stated.priority <= CATCH_ALL_PRIORITY):
         stated = next((each for each in near if each.header is stated and each.rule_score > 0), stated)
-    return Cause(winner, stated, known.match)
+    return Cause(winner, stated, known.cause_match or (known.match if known.role != "cause" else None))
 
 
 def _is_detail_of(summary: Candidate, other: Candidate) -> bool:
@@ -104,18 +130,14 @@ def _is_detail_of(summary: Candidate, other: Candidate) -> bool:
     return (
         telling
         and abs(other.number - summary.number) <= _ADJACENT_LINES
-        and not (rival and _priority(other) > _priority(summary))
+        and not (rival and other.priority > summary.priority)
     )
-
-
-def _priority(candidate: Candidate) -> int:
-    return candidate.cause_match.signature.priority if candidate.cause_match else -1
 
 
 def _first_of_its_kind(best: Candidate, near: list[Candidate]) -> Candidate:
     """A compiler's later errors are mostly the aftermath of its first, and a signature's are repeats."""
     match = best.cause_match
-    if match and _priority(best) > CATCH_ALL_PRIORITY:
+    if match and best.priority > CATCH_ALL_PRIORITY:
         same = (each for each in near if each.match and each.match.signature is match.signature)
         alike = [
             each
@@ -131,37 +153,35 @@ def _first_of_its_kind(best: Candidate, near: list[Candidate]) -> Candidate:
     )
 
 
-def _signatures_of(stated: Candidate, winner: Candidate, near: list[Candidate]) -> Iterator[Candidate]:
+def _signatures_of(stated: Candidate, winner: Candidate, ranked: list[Candidate]) -> Iterator[Candidate]:
     """The lines whose signature speaks of the same failure as `stated`."""
     if stated.cause_match:
         yield stated
-    for other in near:
-        if other.cause_match and other is not stated:
-            plausible = winner.score - other.score <= _MAX_SCORE_GAP
+    for other in ranked:
+        if other.cause_match and other is not stated and other.span is winner.span:
+            near = abs(other.number - winner.number) <= _REPORT_LINES
+            plausible = near and winner.score - other.score <= _MAX_SCORE_GAP
+            if other.has("symptom") and other.priority <= CATCH_ALL_PRIORITY:
+                continue
             adjacent = abs(other.number - stated.number) <= _ADJACENT_LINES
-            if other.from_compiler and stated.from_compiler and _priority(other) <= CATCH_ALL_PRIORITY:
+            if other.from_compiler and stated.from_compiler and other.priority <= CATCH_ALL_PRIORITY:
                 continue
             if (
                 other.diagnostic == stated.diagnostic
                 or stated.number in other.cause_match.lines
                 or (plausible and adjacent and not stated.cause_match)
-                or (
-                    plausible
-                    and _priority(other) >= max(_priority(stated), CATCH_ALL_PRIORITY) + _TELLING_LEAD
-                )
+                or (plausible and other.priority >= max(stated.priority, CATCH_ALL_PRIORITY) + _TELLING_LEAD)
             ):
                 yield other
 
 
 def _failed_assertion(stated: Candidate, near: list[Candidate]) -> Candidate:
-    """A test's name says that it failed. The first assertion or exception below it says why."""
+    """A test's name says that it failed. The nearest assertion or exception in its report says why."""
     if stated.has("names-test") and not stated.has("explains-test"):
-        for other in sorted(near, key=lambda each: each.number):
-            if (
-                other.number > stated.number
-                and other.role == "cause"
-                and not other.has("source-code", "stack-frame")
-            ):
+        way = -1 if stated.has("test-end") else 1
+        for other in sorted(near, key=lambda each: way * each.number):
+            in_report = way * (other.number - stated.number) > 0
+            if in_report and other.role == "cause" and not other.has("source-code", "stack-frame"):
                 if other.has("explains-test"):
                     return other
                 if other.has("names-test"):

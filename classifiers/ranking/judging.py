@@ -1,7 +1,9 @@
 """Applying the model: the order of the candidates, whether the run failed, and how far to believe each cause."""
 
+from classifiers.logs.prose import quotes_an_error
+from classifiers.ranking.candidates import CATCH_ALL_PRIORITY
 from classifiers.ranking.categories import category_of
-from classifiers.ranking.choosing import CATCH_ALL_PRIORITY, Cause, distinct_causes, is_own, same_cause
+from classifiers.ranking.choosing import Cause, distinct_causes, is_own, same_cause
 from classifiers.ranking.features import Features, line_features
 from classifiers.ranking.findings import Verdict
 from classifiers.ranking.model import Model
@@ -9,10 +11,11 @@ from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.scoring import IN_SCRIPT
 from classifiers.ranking.shortlist import Shortlist
 from classifiers.ranking.signs import cause_signs, failure_signs
+from classifiers.ranking.topic import ILLUSTRATION, is_proposal
 
 MAX_CLAIMED = 3
-# Above one half, because a false alarm costs more than silence.
-FAILURE_THRESHOLD = 0.65
+# Above one half, because a false alarm costs more than silence. A whole log that passed often holds errors.
+_PASTE_THRESHOLD, _WHOLE_LOG_THRESHOLD = 0.65, 0.8
 # Below these, the best line and any further one are only runners-up.
 MIN_CONFIDENCE, MIN_FURTHER_CONFIDENCE = 0.15, 0.5
 _FURTHER_SCORE_GAP = 3.0
@@ -20,6 +23,8 @@ _FURTHER_SCORE_GAP = 3.0
 OWN_SIGNATURE_CONFIDENCE = 0.95
 _BARE_SIGNATURE_CONFIDENCE = 0.7
 _BARE_LOG_LINES = 25
+# Of an error in a title that no specific signature knows. It is often cut short or retyped.
+_TITLE_CONFIDENCE = 0.5
 # However plain an error is, a whole log may hold another that mattered more. The regression has no such limit.
 _WHOLE_LOG_CEILING = 0.95
 
@@ -31,7 +36,7 @@ def judge(listed: Shortlist, model: Model, top: int | None) -> tuple[bool, list[
     rescore(listed, model, line_features(listed))
     chosen = distinct_causes(listed.candidates, max(top or 0, MAX_CLAIMED))
     failure = failure_chance(listed, chosen[0], model)
-    if failure < FAILURE_THRESHOLD:
+    if not has_failed(listed, failure):
         return False, []
     claimed: list[Verdict] = []
     others: list[Verdict] = []
@@ -47,9 +52,31 @@ def judge(listed: Shortlist, model: Model, top: int | None) -> tuple[bool, list[
         else:
             believed = rank < MAX_CLAIMED and _is_further_cause(listed, each, confidence, claimed)
         if believed or top:
-            verdict = Verdict(each, category_of(each, listed, model.categories), confidence, believed)
+            verdict = _verdict(each, listed, model, confidence, believed)
             (claimed if believed else others).append(verdict)
     return True, (claimed + others)[:top]
+
+
+def judge_title(listed: Shortlist, model: Model) -> Verdict | None:
+    """Most titles describe a failure in their own words, so only a tool's unmistakable message counts."""
+    for cause in distinct_causes(listed.candidates, 1):
+        line = cause.stated
+        if is_own(cause.match):
+            return _verdict(cause, listed, model, OWN_SIGNATURE_CONFIDENCE, True)
+        known = cause.priority > CATCH_ALL_PRIORITY
+        quoted = line.has("telling", "error-label") and quotes_an_error(line.text)
+        if (known or quoted or line.has("exception", "compiler")) and not is_proposal(listed.title):
+            confidence = _BARE_SIGNATURE_CONFIDENCE if known else _TITLE_CONFIDENCE
+            return (
+                None
+                if line.is_cascade or line.has("symptom")
+                else _verdict(cause, listed, model, confidence, True)
+            )
+    return None
+
+
+def _verdict(cause: Cause, listed: Shortlist, model: Model, confidence: float, claimed: bool) -> Verdict:
+    return Verdict(cause, category_of(cause, listed, model.categories), confidence, claimed)
 
 
 def rescore(listed: Shortlist, model: Model, features: Features) -> None:
@@ -60,11 +87,17 @@ def rescore(listed: Shortlist, model: Model, features: Features) -> None:
 
 
 def failure_chance(listed: Shortlist, best: Cause, model: Model) -> float:
+    if (ILLUSTRATION in best.winner.evidence or is_proposal(listed.title)) and not is_own(best.match):
+        return 0.0
     if listed.timeline.outcome == "failed" or _assured(listed, best):
         return 1.0
     if not listed.timeline.marks[Mark.TOOL_FAILED] and _says_little(best):
         return 0.0
     return model.failure_chance(failure_signs(listed, best))
+
+
+def has_failed(listed: Shortlist, chance: float) -> bool:
+    return chance >= (_PASTE_THRESHOLD if listed.is_paste else _WHOLE_LOG_THRESHOLD)
 
 
 def _says_little(cause: Cause) -> bool:

@@ -50,10 +50,10 @@ class Model:
         for _ in range(TREE_DEPTH):
             tested, thresholds = self.failure_trees[trees, nodes].T
             nodes = 2 * nodes + 1 + (values[tested.astype(np.intp)] > thresholds)
-        return _chance(self.failure @ values + self.failure_trees[trees, nodes, 1].sum())
+        return _chance(self.failure @ values[: len(self.failure)] + self.failure_trees[trees, nodes, 1].sum())
 
     def cause_chance(self, signs: list[float]) -> float:
-        return _chance(self.confidence @ signs)
+        return _chance(self.confidence @ signs[: len(self.confidence)])
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {"version": FORMAT_VERSION}

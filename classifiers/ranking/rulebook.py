@@ -36,8 +36,9 @@ Property = Literal[
 ]
 # The rules that the code asks for singly.
 RuleId = Literal[
-    "bare-exception", "cause-follows", "crash", "denial", "error-label", "exception", "gradle-failure",
-    "strict-about-warnings", "task-failed", "test-report", "trial-program", "underlying-cause", "warning",
+    "bare-exception", "cause-follows", "crash", "denial", "error-label", "exception", "gradle-failure", "note",
+    "strict-about-warnings", "symptom", "task-failed", "test-end", "test-report", "test-start", "trial-program",
+    "underlying-cause", "warning",
 ]  # fmt: skip
 ShapeId = Literal["plain", "blank", "command", "location", "source-code", "stack-frame"]
 Tag = Property | RuleId

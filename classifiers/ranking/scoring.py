@@ -1,18 +1,14 @@
 """The rules' score for each candidate, from what the line says and where it stands in the run."""
 
-import re
 from collections import Counter
 from math import log2
 
-from classifiers.diagnosis import LogSpan
 from classifiers.logs.prose import Look, look_of
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.timeline import Timeline
-from classifiers.text.lines import Lines
 
 # Evidence that later stages ask about.
-BACKGROUND = "part of the system's description"
 IN_SCRIPT = "part of the step's script"
 IN_PASSED_STEP = "in a step that passed"
 IN_SENTENCE = "quoted in a sentence"
@@ -20,31 +16,27 @@ IN_SENTENCE = "quoted in a sentence"
 _CASCADE_SCORE = 0.5
 _RETRY_REACH_LINES = 5
 _PARAGRAPH_CHARS = 200
-_BACKGROUND_HEADING = re.compile(
-    r"(?i)(?:#+ |\*\*|<summary>).{0,40}(?:output of|environment|system (?:info|details|config)|versions\b)"
-)
 
 
-def score_by_rules(lines: Lines, candidates: list[Candidate], timeline: Timeline, in_issue: bool) -> None:
+def score_by_rules(candidates: list[Candidate], timeline: Timeline, in_issue: bool) -> None:
     """The candidates are in order of their lines."""
     strict = any(each.has("strict-about-warnings") for each in candidates)
     seen: Counter[tuple[object, bool]] = Counter()
     for candidate in candidates:
-        evidence = candidate.evidence
+        evidence: dict[str, float] = {}
         _weigh_content(candidate, evidence)
         _weigh_place(candidate, timeline, evidence)
         if strict and candidate.has("warning") and candidate.role != "cascade":
             evidence["warnings count as errors here"] = 6.0
         if in_issue and sum(evidence.values()) >= 1:
             _weigh_look(candidate, evidence)
-            if _is_background(lines, candidate.span):
-                evidence[BACKGROUND] = -3.0
         if candidate.role != "noise" and sum(evidence.values()) >= 2:
             kind = candidate.rules[0] if candidate.rules else None, "in the failed step" in evidence
             if seen[kind]:
                 evidence["follows others of its kind"] = -0.5 * log2(1 + seen[kind])
             seen[kind] += 1
-        candidate.score = candidate.rule_score = sum(evidence.values())
+        candidate.evidence.update(evidence)
+        candidate.score = candidate.rule_score = sum(candidate.evidence.values())
 
 
 def _weigh_content(candidate: Candidate, evidence: dict[str, float]) -> None:
@@ -97,13 +89,6 @@ def _weigh_look(candidate: Candidate, evidence: dict[str, float]) -> None:
             evidence["mentioned in a paragraph"] = -2.5
     elif look in (Look.CODE, Look.COMMAND, Look.LINK) and not candidate.match:
         evidence["does not look like output"] = -2.0
-
-
-def _is_background(lines: Lines, span: LogSpan) -> bool:
-    """Issue forms ask for the output of some tool, and its complaints are seldom what the issue is about."""
-    return any(
-        _BACKGROUND_HEADING.match(lines.raw(number)) for number in range(max(1, span.start - 4), span.start)
-    )
 
 
 def _weigh_place(candidate: Candidate, timeline: Timeline, evidence: dict[str, float]) -> None:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from classifiers.diagnosis import LogSpan
+from classifiers.logs.extraction import find_logs
 from classifiers.logs.markup import Place
 from classifiers.logs.prose import Look
 from classifiers.logs.separation import judge_lines
@@ -14,6 +15,7 @@ from classifiers.ranking.proposals import propose
 from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.scoring import score_by_rules
 from classifiers.ranking.timeline import Timeline
+from classifiers.ranking.topic import lines_naming, weigh_prose, weigh_title, without_tags
 from classifiers.signatures.catalogue import Catalogue, Matches
 from classifiers.signatures.matching import Match
 from classifiers.text.lines import Lines
@@ -23,6 +25,7 @@ MAX_CANDIDATES = 28
 _LAST_WORDS_LINES = 12
 _LINES_PER_SIGNATURE_END = 3
 _PASTE_LINES = 150
+_DIFF_LINES = 20
 # Fences and blank lines around a bare log.
 _FRAMING_LINES = 4
 _MAX_ISSUE_LINES = 4_000
@@ -39,23 +42,31 @@ class Shortlist:
     candidates: list[Candidate]
     # Lines that a signature declares harmless.
     harmless: list[Candidate]
-
-    @property
-    def is_paste(self) -> bool:
-        """A person chose these lines, so an error among them is likely what they are reporting."""
-        short = self.timeline.logged_lines <= _PASTE_LINES and not self.timeline.marks[Mark.STEP_STARTED]
-        return short or self.has_prose
-
-    @property
-    def has_prose(self) -> bool:
-        return _has_prose(self.lines, self.timeline)
+    title: str
+    has_prose: bool
+    # A person chose these lines, so an error among them is likely what they are reporting.
+    is_paste: bool
 
 
 def shortlist(
-    lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str]
+    lines: Lines, catalogue: Catalogue, facts: Mapping[str, str], title: str = ""
+) -> Shortlist | None:
+    """Return None if the input holds no log."""
+    logs = _with_known_messages(lines, find_logs(lines), catalogue, facts)
+    return _shortlist(lines, logs, catalogue, facts, title) if logs else None
+
+
+def shortlist_title(title: str, catalogue: Catalogue, facts: Mapping[str, str]) -> Shortlist:
+    """Read a title as a log of one line."""
+    lines = Lines(without_tags(title).encode(errors="replace"))
+    return _shortlist(lines, (LogSpan(1, 1),), catalogue, facts, title)
+
+
+def _shortlist(
+    lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str], title: str
 ) -> Shortlist:
     timeline, proposed = propose(lines, logs, catalogue.literals)
-    numbers = {*proposed, *_last_words(timeline)}
+    numbers = {*proposed, *_last_words(timeline), *lines_naming(lines, title)}
     matches = catalogue.match(lines, facts, timeline.in_log, suspects=numbers)
     numbers.update(_signature_lines(matches.by_line, timeline))
     read = {each.number: each for each in read_candidates(lines, timeline, sorted(numbers), matches.by_line)}
@@ -74,14 +85,31 @@ def shortlist(
         if _reports_failure(each) and not timeline.in_script(each.number):
             timeline.place(Mark.TOOL_FAILED, each.number)
     join_diagnostics(lines, candidates)
-    score_by_rules(lines, candidates, timeline, _has_prose(lines, timeline))
+    if title:
+        weigh_title(candidates, title)
+    has_prose = timeline.logged_lines == len(logs) or len(lines) - timeline.logged_lines > _FRAMING_LINES
+    if len(lines) - timeline.logged_lines > 1:
+        candidates = [each for each in candidates if not _is_in_a_diff(lines, each)]
+        weigh_prose(lines, candidates, timeline)
+    score_by_rules(candidates, timeline, has_prose)
     candidates.sort(key=lambda each: -each.score)
-    return Shortlist(lines, timeline, matches, candidates[:MAX_CANDIDATES], harmless)
+    is_short = timeline.logged_lines <= _PASTE_LINES and not timeline.marks[Mark.STEP_STARTED]
+    del candidates[MAX_CANDIDATES:]
+    return Shortlist(lines, timeline, matches, candidates, harmless, title, has_prose, is_short or has_prose)
 
 
-def _has_prose(lines: Lines, timeline: Timeline) -> bool:
-    lone_line = timeline.logged_lines == len(timeline.logs)
-    return lone_line or len(lines) - timeline.logged_lines > _FRAMING_LINES
+def _is_in_a_diff(lines: Lines, candidate: Candidate) -> bool:
+    """A patch may add or remove an error's text. People also use `diff` fences to paint a real error red."""
+    number = candidate.number
+    if not lines.raw(number).startswith(("+", "-", " ")):
+        return False
+    block: list[str] = []
+    for step in (-1, 1):
+        near = range(number + step, number + step * _DIFF_LINES, step)
+        raws = (lines.raw(each) for each in near if 1 <= each <= len(lines))
+        block += takewhile(lambda raw: raw.startswith(("+", "-", " ", "@@ ", "```diff")) or not raw, raws)
+    signs = {raw[:1] for raw in (lines.raw(number), *block)}
+    return "@" in signs or {"+", "-", "`"} <= signs
 
 
 def _reports_failure(candidate: Candidate) -> bool:
@@ -118,7 +146,7 @@ def _last_words(timeline: Timeline) -> Iterator[int]:
             yield from range(max(span.start, end - _LAST_WORDS_LINES), end + 1)
 
 
-def with_known_messages(
+def _with_known_messages(
     lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str]
 ) -> tuple[LogSpan, ...]:
     """Some tools fail in plain sentences, which pass for prose. A signature that knows one shows it to be a log."""

@@ -1,13 +1,18 @@
-"""The signs from which the model judges whether a run failed, and whether a line is its cause."""
+"""The signs from which the model judges whether a run failed, and whether a line is its cause.
+
+Stored models know each sign by its place, so a new one goes at the end, where an older model passes over it.
+"""
 
 from math import exp, log1p
 
+from classifiers.logs.prose import mentions_failure, quotes_an_error
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.choosing import Cause
 from classifiers.ranking.rulebook import Mark
 from classifiers.ranking.scoring import IN_SENTENCE
 from classifiers.ranking.shortlist import Shortlist
 from classifiers.ranking.timeline import NEVER
+from classifiers.ranking.topic import IN_TITLE
 
 _SCORE_UNIT = 4.0
 _STRONG_SCORE = 4.0
@@ -52,13 +57,24 @@ def failure_signs(listed: Shortlist, cause: Cause) -> list[float]:
         float(last_step > 0) * _remoteness(max(failed, best.number), end),
         float(0 < last_step < failed),
     ]
-    return signs + [sign * listed.is_paste for sign in signs] + [float(listed.has_prose), _spoken(cause)]
+    later = [
+        float(listed.has_prose),
+        _spoken(cause),
+        float(mentions_failure(listed.title)),
+        float(bool(listed.title)),
+        _titled(best),
+        float(_spoken(cause) and quotes_an_error(best.text)),
+        float(best.has("symptom")),
+    ]
+    return signs + [sign * listed.is_paste for sign in signs] + later
 
 
 def cause_signs(listed: Shortlist, cause: Cause, rank: int, failure_chance: float) -> list[float]:
     candidate = cause.winner
-    best = max(each.score for each in listed.candidates)
-    shares = [(each, exp((each.score - best) / 2)) for each in listed.candidates]
+    # Lines that gave way to the first cause by rule are not its rivals.
+    rivals = [each for each in listed.candidates if rank or each.score <= candidate.score]
+    best = max(each.score for each in rivals)
+    shares = [(each, exp((each.score - best) / 2)) for each in rivals]
     total = sum(share for _, share in shares)
     rival = max((each.score for each, _ in shares if not _related(each, candidate)), default=-NEVER)
     signs = [
@@ -77,7 +93,11 @@ def cause_signs(listed: Shortlist, cause: Cause, rank: int, failure_chance: floa
         failure_chance,
         log1p(listed.timeline.logged_lines) / 8,
     ]
-    return signs + [sign * listed.is_paste for sign in signs]
+    return signs + [sign * listed.is_paste for sign in signs] + [_titled(candidate)]
+
+
+def _titled(candidate: Candidate) -> float:
+    return candidate.evidence.get(IN_TITLE, 0.0) / _SCORE_UNIT
 
 
 def _related(one: Candidate, other: Candidate) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from pydantic import BaseModel, PositiveInt, ValidationError
+from pydantic import BaseModel, NonNegativeInt, ValidationError
 
-from classifiers.diagnosis import Category
+from classifiers.diagnosis import TITLE_LINE, Category
 from classifiers.text.reading import BadFile, read_log
 
 _ISSUE_EXPORTS = ("issues.jsonl.gz", "issues.jsonl")
@@ -29,6 +29,8 @@ class Case:
     # Any one of these lines, and of these categories, is right. Empty if not labelled.
     gold_lines: frozenset[int] = frozenset()
     categories: frozenset[Category] = frozenset()
+    # An issue's. It is line 0.
+    title: str = ""
 
 
 class _Line(BaseModel):
@@ -52,19 +54,23 @@ class LabelledSet:
 
 class _Labels(BaseModel):
     failed: bool
-    gold_lines: list[PositiveInt] = []
+    gold_lines: list[NonNegativeInt] = []
     categories: list[Category] = []
     category: Category | None = None
     project: str | None = None
 
-    def case(self, name: str, kind: Literal["log", "issue"], data: bytes, place: str) -> Case:
+    def case(
+        self, name: str, kind: Literal["log", "issue"], data: bytes, place: str, title: str = ""
+    ) -> Case:
+        if TITLE_LINE in self.gold_lines and not title:
+            raise BadLabels(f"{place}: gold_lines count from 1. Only an issue's title is line 0.")
         if self.gold_lines and not self.failed:
             raise BadLabels(f"{place}: gold_lines are given, but failed is false.")
         if max(self.gold_lines, default=0) > (count := data.count(b"\n") + 1):
             raise BadLabels(f"{place}: gold line {max(self.gold_lines)} is past the last line, {count}.")
         categories = frozenset([*self.categories, *filter(None, [self.category])])
         return Case(
-            name, self.project or name, kind, data, self.failed, frozenset(self.gold_lines), categories
+            name, self.project or name, kind, data, self.failed, frozenset(self.gold_lines), categories, title
         )
 
 
@@ -78,11 +84,13 @@ class _LabelledIssue(_Labels):
 
 class _Issue(BaseModel):
     number: int
+    title: str | None = None
     body: str | None = None
 
 
 class _Report(BaseModel):
     id: str | None = None
+    title: str | None = None
     body: str
     error: str | None
     categories: list[Category] | None = None
@@ -117,12 +125,14 @@ def read_sets(folder: Path) -> list[LabelledSet]:
 
 
 def read_issues(export: Path, labels: Path, name: str) -> LabelledSet:
-    bodies = {issue.number: issue.body or "" for _, issue in _rows(export, _Issue)}
+    issues = {issue.number: issue for _, issue in _rows(export, _Issue)}
     cases = []
     for place, row in _rows(labels, _LabelledIssue):
-        if row.number not in bodies:
+        if row.number not in issues:
             raise BadLabels(f"{place}: issue {row.number} is not in {export}.")
-        cases.append(row.case(f"#{row.number}", "issue", bodies[row.number].encode(errors="replace"), place))
+        issue = issues[row.number]
+        body = (issue.body or "").encode(errors="replace")
+        cases.append(row.case(f"#{row.number}", "issue", body, place, issue.title or ""))
     return LabelledSet(name, tuple(cases))
 
 
@@ -154,7 +164,9 @@ def _report_case(place: str, row: _Report) -> Case:
     if row.error is not None and not gold:
         raise BadLabels(f"{place}: no line of the body holds the error.")
     name, categories = row.id or place, frozenset(row.categories or () if gold else ())
-    return Case(name, name, "issue", row.body.encode(errors="replace"), bool(gold), gold, categories)
+    return Case(
+        name, name, "issue", row.body.encode(errors="replace"), bool(gold), gold, categories, row.title or ""
+    )
 
 
 def _rows(path: Path, form: type[Row]) -> Iterator[tuple[str, Row]]:

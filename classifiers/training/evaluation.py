@@ -61,7 +61,7 @@ def evaluate(labelled: LabelledSet, models: Models, catalogue: Catalogue) -> Rep
 
 def _observe(case: Case, model: Model, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:
     verdict = "failures seen" if case.failed else "false alarms"
-    diagnosis = diagnose(case.data, model=model, top=TOP, catalogue=catalogue)
+    diagnosis = diagnose(case.data, case.title, model=model, top=TOP, catalogue=catalogue)
     yield verdict, diagnosis.failed
     yield from _observe_findings(case, diagnosis)
     if case.kind == "log":

@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 
 from classifiers.ranking.choosing import distinct_causes
 from classifiers.ranking.features import COLUMNS
-from classifiers.ranking.judging import FAILURE_THRESHOLD, MAX_CLAIMED, failure_chance, rescore
+from classifiers.ranking.judging import MAX_CLAIMED, failure_chance, has_failed, rescore
 from classifiers.ranking.model import TREE_DEPTH, Model
 from classifiers.ranking.signs import cause_signs, failure_signs
 from classifiers.signatures.catalogue import Catalogue
@@ -161,7 +161,7 @@ def _fit_confidence(samples: Sequence[Sample], model: Model) -> Weights:
     for sample in samples:
         chosen = distinct_causes(sample.listed.candidates, MAX_CLAIMED)
         failure = failure_chance(sample.listed, chosen[0], model)
-        if sample.is_precise and failure >= FAILURE_THRESHOLD:
+        if sample.is_precise and has_failed(sample.listed, failure):
             for rank, cause in enumerate(chosen):
                 signs.append(cause_signs(sample.listed, cause, rank, failure))
                 right.append(cause.stated.number in sample.case.gold_lines)

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from classifiers.environment import read_facts
-from classifiers.logs.extraction import find_logs
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.features import Features, line_features
-from classifiers.ranking.shortlist import Shortlist, shortlist, with_known_messages
+from classifiers.ranking.shortlist import Shortlist, shortlist
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines
 from classifiers.training.cases import Case
@@ -29,14 +28,8 @@ class Sample:
     candidates: tuple[Candidate, ...]
     features: Features
     weight: float
-
-    @property
-    def is_precise(self) -> bool:
-        """Whether pointing at a labelled line means having found the cause."""
-        gold = len(self.source.gold_lines)
-        if self.case.failed and not self.case.gold_lines:
-            return False
-        return gold <= _COARSE_LINES or gold <= _COARSE_SHARE * self.source.data.count(b"\n")
+    # Whether pointing at a labelled line means having found the cause.
+    is_precise: bool
 
 
 def make_samples(cases: Sequence[Case], catalogue: Catalogue) -> list[Sample]:
@@ -46,14 +39,21 @@ def make_samples(cases: Sequence[Case], catalogue: Catalogue) -> list[Sample]:
     for source in cases:
         for case in (source, *_variants(source)):
             lines = Lines(case.data)
-            facts = read_facts(lines)
-            if logs := with_known_messages(lines, find_logs(lines), catalogue, facts):
-                listed = shortlist(lines, logs, catalogue, facts)
-                if listed.candidates and listed.timeline.outcome != "passed":
-                    weight = sizes[case.project] ** -0.5 * (1 if case is source else _VARIANT_WEIGHT)
-                    candidates = tuple(listed.candidates)
-                    samples.append(Sample(source, case, listed, candidates, line_features(listed), weight))
+            listed = shortlist(lines, catalogue, read_facts(lines), case.title)
+            if listed and listed.candidates and listed.timeline.outcome != "passed":
+                weight = sizes[case.project] ** -0.5 * (1 if case is source else _VARIANT_WEIGHT)
+                features, precise = line_features(listed), _is_precise(source, case)
+                samples.append(
+                    Sample(source, case, listed, tuple(listed.candidates), features, weight, precise)
+                )
     return samples
+
+
+def _is_precise(source: Case, case: Case) -> bool:
+    gold = len(source.gold_lines)
+    if case.failed and not case.gold_lines:
+        return False
+    return gold <= _COARSE_LINES or gold <= _COARSE_SHARE * source.data.count(b"\n")
 
 
 def _variants(case: Case) -> Iterator[Case]:
@@ -61,7 +61,7 @@ def _variants(case: Case) -> Iterator[Case]:
         bare = without_annotations(case)
         if bare.data != case.data:
             yield bare
-        if bare.gold_lines or not bare.failed:
+        if _is_precise(case, bare):
             yield excerpt(bare)
         if passed := steps_that_passed(case):
             yield passed

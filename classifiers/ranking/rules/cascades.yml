@@ -98,8 +98,9 @@
   weight: 2
   mark: tool-failed
   phrases: ['hook id:', '~..failed', files were modified by, would be reformatted, code style issues,
-    exiting., finished with errors, completed with errors, encountered an error, failed tasks]
-  pattern: 'hook id|\.Failed$|files were modified|[1-9]\d* files? would be ref|Code style issues|Exiting\.$|with errors|encountered an error|Failed tasks'
+    exiting., finished with errors, completed with errors, encountered an error, failed tasks,
+    something went wrong]
+  pattern: 'hook id|\.Failed$|files were modified|[1-9]\d* files? would be ref|Code style issues|Exiting\.$|with errors|encountered an error|Failed tasks|omething went wrong[^:]{0,40}$'
   examples: [black....................Failed]
   near_misses: ['0 files would be reformatted']
 
@@ -143,5 +144,6 @@
   phrases: [re-run maven, to see the full stack trace, for more information about th, '[help 1] http~',
     complete log of this run, see above for, not a problem with, this error originates,
     run with --stacktrace, 'see also "', for more information about an error, after correcting the problems,
-    rust_backtrace, during handling of the above, was the direct cause, please refer to, failed at the]
+    rust_backtrace, during handling of the above, was the direct cause, please refer to, failed at the,
+    have detailed explanations]
   examples: ['note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace']

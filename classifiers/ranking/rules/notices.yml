@@ -1,4 +1,4 @@
-# A CI system's own notices, which mark the steps of a run and how they ended.
+# Lines that mark the steps and tests of a run and how they ended. A symptom says how it ended, and not why.
 
 - id: step-start
   role: mark
@@ -59,3 +59,25 @@
   pattern: 'build exited with 1|build has been (?:stopped|terminated)|Finished: [FUA]|ERROR: Job failed|job exceeded .* terminated'
   examples: ['Finished: FAILURE']
   near_misses: [the idle process has been terminated]
+
+- id: test-start
+  role: mark
+  phrases: ['[ run', '=== run', 'fail:', 'error: test~', '___', '●', stdout ----]
+  pattern: '^(?:\[ RUN|=== RUN|(?:--- )?FAIL: |ERROR: test|_{3,} \S|● |---- )'
+  examples: ['[ RUN      ] Cart.Total', '--- FAIL: TestSum (0.00s)', '_____ test_total _____']
+  near_misses: ['may fail: see the notes']
+
+- id: symptom
+  role: mark
+  phrases: [segmentation fault, segfault, core dumped, sigsegv, sigabrt, bus error, abort trap, timed out, timeout,
+    exceeded the maximum, operation was canceled, no output has been received, unexpected panic, unexpected failure,
+    unexpectedly panicked, illegal instruction, explicit failure]
+  pattern: '(?i)segmentation fault|\bsegfault\b|core dumped|signal:? .{0,5}SIG(?:SEGV|ABRT)|bus error|abort trap|\b(?:action|step|job|build|test)s? [^:]{0,80}\btimed out|\*\*\*Timeout|\(Timeout\)|exceeded the maximum|operation was canceled|no output has been|compiler.{0,10}unexpected|illegal instruction$|explicit failure'
+  examples: [Segmentation fault (core dumped), "The action 'Test' has timed out after 60 minutes.",
+    'error: internal compiler error: unexpected panic']
+  near_misses: ['connect to build-cache:8080: Connection timed out']
+
+- id: test-end
+  role: mark
+  phrases: ['[  failed  ]', '[ failed ]']
+  examples: ['[  FAILED  ] Cart.Total (1 ms)']

@@ -3,8 +3,8 @@
 - id: blank
   role: shape
   weight: -9
-  pattern: '[\W_]*$'
-  examples: ['------']
+  pattern: '(?:\[[\w+-]+ [a-z]+\])?[\W_]*$'
+  examples: ['------', '[zlib configure]']
 
 - id: stack-frame
   role: shape
@@ -48,6 +48,12 @@
   weight: -2.5
   pattern: '[NW]: '
   examples: ['N: Download is performed unsandboxed as root']
+
+- id: build-step
+  role: shape
+  weight: -3
+  pattern: '\[ *\d+(?:%|/\d+)\] (?:Buil|Link|Generat|Compil|Install|Perform|Complet)'
+  examples: ['[ 50%] Linking CXX executable app', '[3/99] Building C object error.c.o']
 
 - id: location
   role: shape

@@ -240,7 +240,8 @@
     '~sanitizer: global~', '~sanitizer: segv', '~sanitizer:deadlysignal', '~sanitizer: detected',
     'runtime error:', panicked at, "' failed at '", 'panic:', kernel panic, null pointer dereference,
     general protection fault, memory access fault, kernel bug, 'bug:', llvm error, floating point exception,
-    illegal memory access, soft lockup, data race, unexpectedly panicked, internal error, list corrupted]
+    illegal memory access, soft lockup, data race, unexpectedly panicked, internal error, list corrupted,
+    'exception code: 0x~', 'fatal exception:']
   examples: [Segmentation fault (core dumped), "thread 'main' panicked at src/main.rs:2:5:"]
 
 - id: native-assertion

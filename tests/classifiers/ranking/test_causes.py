@@ -23,16 +23,50 @@ Traceback (most recent call last):
     raise ValueError("error: cannot find the table")
 =>ValueError: error: cannot find the table
 """,
-    "the direct cause of a Python exception": """\
+    "the last of chained exceptions": """\
 Traceback (most recent call last):
   File "load.py", line 2, in <module>
-=>KeyError: 'table'
+KeyError: 'table'
 
 The above exception was the direct cause of the following exception:
 
 Traceback (most recent call last):
   File "load.py", line 4, in <module>
-RuntimeError: setup stopped
+=>RuntimeError: setup stopped
+""",
+    "the exception that stopped the program, not one that it caught": """\
+Traceback (most recent call last):
+  File "load.py", line 2, in <module>
+ModuleNotFoundError: No module named 'ujson'
+
+During handling of the above exception, another exception occurred:
+
+Traceback (most recent call last):
+  File "load.py", line 4, in <module>
+=>ValueError: the table has two keys
+""",
+    "an error that ends in a colon, not the value below it": """\
+=>ValueError: Expected parameter logits of this distribution to satisfy its constraint, but found invalid values:
+tensor([[nan, nan, nan, ..., nan, nan, nan],
+""",
+    "CMake's complaint, not the arguments that it lists first": """\
+CMake Error at cmake/Frob.cmake:9 (if):
+  if given arguments:
+
+    "STREQUAL" "ON"
+
+=>  Unknown arguments specified
+""",
+    "the cause above a timeout": """\
+=>worker: cannot bind the control socket
+waiting for the worker
+waiting for the worker
+##[error]The action 'Test' has timed out after 60 minutes.
+""",
+    "what a compiler panicked at, not its apology": """\
+error: internal compiler error: unexpected panic
+note: the compiler unexpectedly panicked. this is a bug.
+=>thread 'rustc' panicked at 'no entry found for key', src/map.rs:10
 """,
     "CMake's message, not its header or a failed probe": """\
 -- Performing Test HAVE_X - Failed

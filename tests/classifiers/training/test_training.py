@@ -93,7 +93,7 @@ def test_prose_is_scored_against_both_raters(tmp_path):
         ('{"file": "a.log"}', "cases.jsonl:2: failed: Field required"),
         ('{"file": "b.log", "failed": true}', "b.log: No such file"),
         ('{"file": "a.log", "failed": true, "gold_lines": [9]}', "cases.jsonl:2: gold line 9 is past"),
-        ('{"file": "a.log", "failed": true, "gold_lines": [0]}', "cases.jsonl:2: gold_lines.0"),
+        ('{"file": "a.log", "failed": true, "gold_lines": [0]}', "cases.jsonl:2: gold_lines count from 1"),
         ('{"file": "a.log", "failed": false, "gold_lines": [1]}', "but failed is false"),
         ('{"file": "a.log",', "cases.jsonl:2: not one whole JSON object"),
     ],
