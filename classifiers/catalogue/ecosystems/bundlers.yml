@@ -113,6 +113,25 @@
       - 'You may need an additional plugin, not a loader, to handle this'
       - 'webpack compiled successfully'
 
+- id: webpack.invalid-configuration
+  title: The configuration does not fit the installed webpack
+  category: version-mismatch
+  priority: broad
+  audience: setup
+  match: 'Invalid configuration object\. Webpack has been initiali[sz]ed using'
+  fix:
+    - fix: >-
+        The configuration was most likely written for another major version of webpack. Install from the project's
+        lock file (`npm ci`) and run its own copy, not a global one, or downgrade `webpack` to the version that the
+        project was written for.
+      check: You did not edit the configuration
+  links: ['https://github.com/nightwolfz/mobx-starter/issues/8']
+  examples:
+    match:
+      - 'Invalid configuration object. Webpack has been initialized using a configuration object that does not match the API schema.'
+    no_match:
+      - 'Invalid configuration object. Webpack Dev Server has been initialized using a configuration object that does not match'
+
 - id: typescript.types-missing
   title: TypeScript lacks type declarations
   category: missing-dependency

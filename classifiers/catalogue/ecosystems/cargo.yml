@@ -455,3 +455,32 @@
     no_match:
       - 'failed to authenticate when downloading repository metadata'
       - 'Updating git repository `https://example.com/demo`'
+
+- id: cargo.path-dependency-missing
+  title: A crate that the project refers to by path is missing
+  category: missing-dependency
+  audience: setup
+  match:
+    - pattern: 'failed to read `[^`]+Cargo\.toml`'
+      cause: true
+    - pattern: '\(os error [23]\)'
+      within: 4
+  fix:
+    - fix: >-
+        The folder is most likely a Git submodule that was not fetched. Run `git submodule update --init --recursive`;
+        a downloaded ZIP has no submodules, so clone instead. In a Dockerfile, copy that folder before the build.
+      check: The folder is empty, and `.gitmodules` lists it
+  links: ['https://github.com/bytecodealliance/wasmtime/issues/2572']
+  examples:
+    match:
+      - |
+        error: failed to read `/src/vendor/demo/Cargo.toml`
+
+        Caused by:
+          No such file or directory (os error 2)
+    no_match:
+      - |
+        error: failed to read `/src/vendor/demo/Cargo.toml`
+
+        Caused by:
+          Permission denied (os error 13)

@@ -234,6 +234,29 @@
         unknown shorthand flag: 'n' in -n
         See 'docker run --help'.
 
+- id: docker.compose-variables-unset
+  title: Compose has no values for the file's variables
+  category: configuration
+  priority: specific
+  audience: setup
+  match:
+    - pattern: 'The \\?"?\w+\\?"? variable is not set\. Defaulting to a blank string'
+    - pattern: 'The Compose file .{1,200} is invalid|invalid (?:spec|reference format|proto|hostPort)|empty section between colons|no port specified|is not a valid boolean|Duplicate mount points'
+      within: 6
+  fix: >-
+    Compose fills in variables from a file named `.env` beside the Compose file, not from `env_file`. Copy the
+    project's example (often `.env.example`) to `.env` and fill it in, or name yours with `--env-file`.
+  links: ['https://github.com/mattermost/docker/issues/82']
+  examples:
+    match:
+      - |
+        WARNING: The PORT variable is not set. Defaulting to a blank string.
+        ERROR: The Compose file './docker-compose.yml' is invalid because:
+    no_match:
+      - |
+        WARNING: The DEBUG variable is not set. Defaulting to a blank string.
+        Creating demo_web_1 ... done
+
 - id: docker.credential-helper
   title: Docker's credential helper is missing
   category: configuration
@@ -353,3 +376,19 @@
     no_match:
       - 'starting container process caused: exec: "./run": permission denied, executable bit not found'
       - 'Container demo Started'
+
+- id: docker.entrypoint-not-executable
+  title: The container's start script is not executable
+  category: permissions
+  priority: specific
+  audience: code
+  match: '(?:unable to start container process|starting container process caused).{0,60}exec:? [\\"]*[\w./-]+\.(?:sh|py)[\\"]*: permission denied'
+  fix: >-
+    Give the script its execute bit in the repository (`git update-index --chmod=+x FILE`, or `chmod +x FILE` in your
+    checkout) and rebuild the image. A `RUN chmod` does not help if a later `COPY` or a bind mount covers the file.
+  links: ['https://github.com/testdrivenio/django-on-docker/issues/61']
+  examples:
+    match:
+      - 'OCI runtime create failed: unable to start container process: exec: "/app/entrypoint.sh": permission denied: unknown'
+    no_match:
+      - 'unable to start container process: chdir to cwd "/app" failed before exec: permission denied'

@@ -390,3 +390,38 @@
     no_match:
       - 'package example.com/demo is not in std (see go.mod)'
       - 'go: finding module for package example.com/demo'
+
+- id: go.embedded-files-missing
+  title: Files that the program embeds have not been built
+  category: configuration
+  audience: setup
+  match: '\.go:\d+:\d+: pattern (?P<pattern>\S+): no matching files found'
+  fix: >-
+    `go:embed` needs {pattern}, which is usually a build product that Git does not hold, such as the web front end.
+    Build that first (often `npm install` and `npm run build` in its folder), or use the project's own build script
+    instead of `go build` or `go install`.
+  links: ['https://github.com/zincsearch/zincsearch/issues/699']
+  examples:
+    match:
+      - 'main.go:23:12: pattern web/dist: no matching files found'
+    no_match:
+      - 'copy: pattern docs/*.md: no matching files found, skipping main.go'
+
+- id: go.other-system-call
+  title: The code uses a system call that the target system lacks
+  category: compile-error
+  priority: broad
+  audience: setup
+  match: '\.go:\d+(?::\d+)?: undefined: (?P<name>(?:syscall|unix|windows)\.[A-Z]\w*)'
+  fix:
+    - fix: >-
+        {name} does not exist for this `GOOS` and `GOARCH`. Build for a system that the project supports, or use a
+        release that supports yours. To port the code, move the call into a file with a `//go:build` line for the
+        systems that have it.
+      unless: {captures: {name: 'unix\..*'}}
+  links: ['https://github.com/golang/go/issues/32181']
+  examples:
+    match:
+      - 'runner.go:95:9: undefined: syscall.Setrlimit'
+    no_match:
+      - 'runner.go:95:9: undefined: syscall'

@@ -55,6 +55,32 @@
     no_match:
       - '[WARNING] Failed to execute goal org.apache.maven.plugins:maven-site-plugin:3.3:site, which runs maven-javadoc-plugin'
 
+- id: maven.tool-version-refused
+  title: The project does not build with this JDK or Maven
+  category: version-mismatch
+  priority: specific
+  audience: setup
+  match:
+    any:
+      - 'Detected (?P<tool>JDK|Maven) [Vv]ersion:? .{1,200}is not in the allowed range (?P<range>\S*[\d\])])'
+      - 'The plugin \S+ requires (?P<tool>Maven) version (?P<range>[\d.]*\d)'
+  fix:
+    - fix: >-
+        The build requires JDK {range}. Install it and point `JAVA_HOME` at it; `mvn -version` shows which one Maven
+        uses.
+      when: {captures: {tool: 'JDK'}}
+    - fix: >-
+        The build requires Maven {range}. Use the project's `mvnw` if it has one, or upgrade Maven; a distribution's
+        package is often too old.
+      when: {captures: {tool: 'Maven'}}
+  links: ['https://github.com/mwiede/jsch/issues/140']
+  examples:
+    match:
+      - 'Detected JDK Version: 11.0.14 is not in the allowed range 16.'
+      - 'Detected Maven Version: 3.6.3 is not in the allowed range [3.8.6,).'
+    no_match:
+      - 'Detected OS Version: 10 is not in the allowed range 11.'
+
 - id: gradle.unresolved-dependency
   title: Gradle cannot find a dependency
   category: missing-dependency

@@ -213,6 +213,76 @@
       - 'java.lang.OutOfMemoryError: GC overhead listener hit its limit'
       - '-XX:+HeapDumpOnOutOfMemoryError'
 
+- id: java.heap-too-large
+  title: The JVM cannot reserve the heap that it was asked for
+  category: resources
+  priority: specific
+  audience: setup
+  match: 'Invalid maximum heap size: -Xmx\d+[mMgG]$|Could not reserve enough space for (?:\d+KB )?object heap'
+  fix:
+    - fix: A 32-bit Java cannot use a heap of more than about 2 GB. Install a 64-bit Java, and put it first on `PATH`.
+      check: '`java -version` does not say `64-Bit`'
+    - fix: The machine cannot spare that much memory. Lower `-Xmx`, as in `-Xmx1g`.
+  links: ['https://github.com/bernardladenthin/BitcoinAddressFinder/issues/15']
+  examples:
+    match:
+      - 'Invalid maximum heap size: -Xmx4608M'
+      - 'Could not reserve enough space for 2097152KB object heap'
+    no_match:
+      - 'Invalid maximum heap size: -Xmx4GB'
+
+- id: java.unknown-option
+  title: This Java does not know an option that it was started with
+  category: version-mismatch
+  priority: specific
+  audience: setup
+  match:
+    - pattern: 'Unrecognized (?:VM )?option:? ''?(?P<option>[+-]{0,2}\w[\w.-]*)'
+      cause: true
+    - pattern: '(?i)Could not create the Java Virtual Machine'
+      within: 3
+  fix:
+    - fix: >-
+        {option} needs a newer Java than the one that ran. Install a current JDK, and point `JAVA_HOME` and `PATH` at
+        it.
+      when:
+        captures:
+          option:
+            - '--add-(?:opens|exports|modules)'
+            - '--module-path'
+            - '--enable-.+'
+            - '--illegal-access'
+            - '(?:Max|Initial|Min)RAMPercentage'
+            - 'UseZGC'
+    - fix: >-
+        Newer Java releases dropped {option}. Take it out of the start script or of `org.gradle.jvmargs`, or run the
+        program on the Java that it was written for, often Java 8.
+      audience: code
+      when:
+        captures:
+          option:
+            - '.*CMS.*'
+            - 'UseConcMarkSweepGC'
+            - 'UseParNewGC'
+            - '(?:Max)?PermSize'
+            - 'AggressiveOpts'
+            - '-d64'
+            - 'PrintGCDateStamps'
+  links: ['https://github.com/rdk/p2rank/issues/44']
+  examples:
+    match:
+      - |
+        Unrecognized VM option 'UseConcMarkSweepGC'
+        Error: Could not create the Java Virtual Machine.
+      - |
+        Unrecognized option: --add-opens
+        Error: Could not create the Java Virtual Machine.
+    no_match:
+      - |
+        Unrecognized option: --fast
+        Error: Could not create the output folder
+      - 'Error: Could not create the Java Virtual Machine.'
+
 - id: java.untrusted-certificate
   title: Java does not trust the server's certificate
   category: network
@@ -241,6 +311,22 @@
     no_match:
       - 'Main.java:4: warning: this will be an error in a later release'
       - 'Main.java:4: warning: [deprecation] stop() in Thread has been deprecated'
+
+- id: javac.generated-sources-missing
+  title: Generated Java sources are missing
+  category: configuration
+  priority: broad
+  audience: setup
+  match: 'package (?P<package>(?!com\.google\.protobuf|org\.antlr)[\w.]*\.(?:gen|generated|proto|protos|antlr4?)(?:\.[\w.]+)?) does not exist'
+  fix: >-
+    {package} is written by the build, from files such as `.proto` or `.g4`. Run the full build on the command line
+    once (`mvn install -DskipTests` or `./gradlew build`), then reload the project in the IDE.
+  links: ['https://github.com/thingsboard/thingsboard/issues/65']
+  examples:
+    match:
+      - 'Error:(25, 37) java: package com.example.generated.messages does not exist'
+    no_match:
+      - 'Main.java:3: error: package com.example.generator does not exist'
 
 - id: java.javafx-missing
   title: This Java has no JavaFX

@@ -197,6 +197,20 @@
       - '# Upgrade corepack to avoid "Error: Cannot find matching keyid"'
       - 'Preparing pnpm@9.15.0 for immediate activation...'
 
+- id: pnpm.too-old-for-node
+  title: This pnpm does not work with Node.js 20 or later
+  category: version-mismatch
+  priority: exact
+  audience: known-bug
+  match: 'ERR_PNPM_META_FETCH_FAIL.{1,300}Value of "this" must be of type URLSearchParams'
+  fix: Upgrade pnpm to 8.3.1 or later, or use Node.js 18.
+  links: ['https://github.com/pnpm/pnpm/issues/6499']
+  examples:
+    match:
+      - 'ERR_PNPM_META_FETCH_FAIL  GET https://example.com/demo: Value of "this" must be of type URLSearchParams'
+    no_match:
+      - 'TypeError: Value of "this" must be of type URLSearchParams, not ERR_PNPM_META_FETCH_FAIL'
+
 - id: npm.needs-corepack
   title: The project needs its own version of Yarn or pnpm
   category: version-mismatch

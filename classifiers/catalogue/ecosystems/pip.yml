@@ -132,11 +132,16 @@
       - 'we can conclude that .{0,80}requirements (?:are|is) unsatisfiable|No solution found when resolving (?:tool )?dependencies'
       - ', version solving failed\.'
       - 'error: resolution-too-deep|ResolutionTooDeep: \d'
-  fix: >-
-    No set of versions satisfies all the requirements. The resolver's explanation next to this line names
-    the packages that disagree. Loosen or remove the pin that you control, or upgrade the package that holds
-    the other one back, then install everything in one command in a fresh virtual environment. If it
-    mentions Python or missing wheels, change the Python version or the project's `requires-python` instead.
+  fix:
+    - fix: >-
+        A requirement does not support this Python. Use a Python in the range that the resolver names, or narrow the
+        project's `requires-python` to it.
+      when:
+        present: 'requires Python [<>]|not compatible with some of the required packages Python|no wheels with a matching Python'
+    - fix: >-
+        Loosen the pin that you control among the packages that the resolver names, or upgrade the package that holds
+        the other one back. Then install everything in one command in a fresh virtual environment.
+      fallback: true
   links:
     - https://pip.pypa.io/en/stable/topics/dependency-resolution/
   examples:
@@ -256,19 +261,26 @@
   audience: setup
   match:
     any:
-      - 'editable mode currently requires a setup(?:\.py|tools)[ -]based build'
-      - 'missing the ''build_editable'' hook'
+      - '(?P<editable>editable mode currently requires a setup(?:\.py|tools)[ -]based build)'
+      - "(?P<editable>missing the 'build_editable' hook)"
       - 'Successfully (?:built UNKNOWN|installed UNKNOWN-0\.0\.0)'
-      - 'No module named ''(?:skbuild|setuptools_rust)'''
-  fix: >-
-    This pip or setuptools predates the project's `pyproject.toml` features or its wheels; editable installs
-    need pip 21.3 and setuptools 64. In a virtual environment, run `python -m pip install --upgrade pip
-    setuptools wheel`, then repeat the install. If you run `setup.py` directly, use `python -m pip install
-    .` instead, which fetches the build requirements.
+      - "No module named '(?:skbuild|setuptools_rust)'"
+      - 'setup command: Invalid environment marker'
+  fix:
+    - fix: >-
+        Editable installs of this project need pip 21.3 and setuptools 64. In a virtual environment, run `python -m
+        pip install --upgrade pip setuptools wheel`, then repeat the install.
+      when: {captures: {editable: '.+'}}
+    - fix: >-
+        This pip or setuptools is older than the project expects. In a virtual environment, run `python -m pip install
+        --upgrade pip setuptools wheel`, then repeat the install. If you run `setup.py` directly, use `python -m pip
+        install .` instead.
+      fallback: true
   examples:
     match:
       - '(A "pyproject.toml" file was found, but editable mode currently requires a setuptools-based build.)'
       - 'Successfully built UNKNOWN'
+      - 'error in demo setup command: Invalid environment marker: python_version < "3.4"'
     no_match:
       - "ModuleNotFoundError: No module named 'skbuild_core'"
       - 'Successfully built demo'

@@ -11,9 +11,8 @@
   fix:
     - fix: >-
         {module} comes from `{module.distribution}`, which the Python that ran does not have. Run `python -m pip
-        install {module.distribution}` with that same interpreter, in its virtual environment. If it is installed
-        already, it went into another environment: compare `python -m pip --version` with the paths in the log. If the
-        project imports it, it belongs in the project's declared dependencies.
+        install {module.distribution}` with that same interpreter, in its virtual environment. If pip says that it is
+        installed, that is another environment: compare `python -m pip --version` with the paths in the log.
       unless: {captures: {module: ['torch(?:vision|audio)?', 'triton', 'jax(?:lib)?', 'tensorflow', 'onnxruntime']}}
     - fix: >-
         The Python that ran does not have `{module.distribution}`. Activate the environment that has it, or install it
@@ -370,6 +369,29 @@
         except ValueError as error
         ^
         SyntaxError: invalid syntax
+
+- id: python.running-on-2
+  title: Python 3 code is running on Python 2
+  category: version-mismatch
+  priority: specific
+  audience: setup
+  match:
+    any:
+      - "AttributeError: 'module' object has no attribute '(?:reload|run|which|fullmatch|perf_counter|monotonic|scandir|get_terminal_size|lru_cache|request|parse|cpu_count|JSONDecodeError|isclose)'"
+      - 'ImportError: No module named (?:urllib\.)?(?:request|parse|pathlib|configparser|queue|asyncio|builtins|typing|http\.\w+|concurrent\.futures|socketserver|enum)$'
+      - 'SyntaxError: Non-ASCII character .{1,300}but no encoding declared'
+      - "NameError: (?:global )?name '(?:FileNotFoundError|ModuleNotFoundError|PermissionError)' is not defined"
+      - 'TypeError: (?:super\(\) takes at least 1 argument|makedirs\(\) got an unexpected keyword argument ''exist_ok''|''encoding'' is an invalid keyword argument for this function)'
+  fix: >-
+    Only Python 2 fails this way. Run the program with `python3`, and install its requirements with `python3 -m pip`.
+  links: ['https://github.com/chrispetrou/FDsploit/issues/4']
+  examples:
+    match:
+      - "AttributeError: 'module' object has no attribute 'reload'"
+      - 'ImportError: No module named pathlib'
+    no_match:
+      - "AttributeError: 'module' object has no attribute 'PY2'"
+      - "ModuleNotFoundError: No module named 'pathlib2'"
 
 - id: python.name-not-exported
   title: A Python package lacks a name that is imported from it
