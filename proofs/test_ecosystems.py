@@ -197,7 +197,7 @@ def test_maven_starts_with_java_home_at_the_top_of_the_jdk(project):
     home = project.passes('dirname "$(dirname "$(readlink -f "$(command -v javac)")")"').strip()
     fix = project.fails(f"JAVA_HOME={home}/bin mvn --version")
     project.env["JAVA_HOME"] = home
-    project.passes(fix.code('"$JAVA_HOME'))
+    project.passes(f'"$JAVA_HOME/{fix.code("bin/")}" -version')
     project.passes("mvn --version")
 
 
@@ -248,3 +248,49 @@ def test_naming_the_root_certificate_verifies_the_server(project):
             project.passes(f"{fix.code('SSL_CERT_FILE')}=root.pem python3 fetch.py")
         finally:
             server.shutdown()
+
+
+@pytest.mark.proves("cargo.path-dependency-missing")
+@pytest.mark.needs("cargo", "git")
+def test_fetching_the_submodule_brings_the_crate(project):
+    project.write(
+        {
+            "part/Cargo.toml": CRATE.replace("demo", "part"),
+            "part/src/lib.rs": "",
+            "app/Cargo.toml": CRATE + '[dependencies]\npart = { path = "part" }\n',
+            "app/src/lib.rs": "",
+            "gitconfig": '[user]\nname = Demo\nemail = demo@example.com\n[protocol "file"]\nallow = always\n',
+        }
+    )
+    project.passes("cd part && git init -q && git add . && git commit -qm part")
+    project.passes("cd app && git init -q && git submodule -q add ../part && git add . && git commit -qm app")
+    project.passes("git clone -q app copy")
+    fix = project.fails("cd copy && cargo check")
+    project.passes(f"cd copy && {fix.code('git submodule')} && cargo check")
+
+
+@pytest.mark.proves("cargo.build-script-file-missing")
+@pytest.mark.needs("cargo")
+def test_installing_the_program_lets_the_build_script_run(project):
+    project.skip_if_passes("command -v ragel")
+    script = 'fn main() { std::process::Command::new("ragel").arg("--version").status().unwrap(); }'
+    project.write({"Cargo.toml": CRATE, "src/lib.rs": "", "build.rs": script})
+    project.fails("cargo check").step("starts a program that is not installed")
+    project.install("ragel")
+    project.passes("cargo check")
+
+
+@pytest.mark.proves("java.unknown-option")
+@pytest.mark.needs("java")
+def test_java_starts_without_the_dropped_option(project):
+    command = "java -XX:+UseParNewGC -version"
+    option = project.fails(command).step(r"dropped `(\w+)`")
+    project.passes(command.replace(f"-XX:+{option}", ""))
+
+
+@pytest.mark.proves("java.heap-too-large")
+@pytest.mark.needs("java")
+def test_a_smaller_heap_can_be_reserved(project):
+    limited = "ulimit -v 6000000 && java {} -version"
+    fix = project.fails(limited.format("-Xmx8g"))
+    project.passes(limited.format(fix.code("-Xmx1")))

@@ -163,7 +163,7 @@ def test_a_python_in_the_stated_range_installs_the_package(project):
 def test_removing_a_pin_resolves_the_conflict(project):
     activate(project)
     fix = project.fails("pip install python-dateutil==2.8.2 six==1.4.1")
-    fix.step("remove the pin")
+    fix.step("Loosen the pin")
     project.passes("pip install python-dateutil==2.8.2 six")
 
 
@@ -203,5 +203,5 @@ def test_the_plugin_brings_its_option(project):
     project.passes("pip install pytest")
     project.write({"test_demo.py": "def test_sum():\n    assert 1 + 1 == 2\n"})
     fix = project.fails("pytest --timeout=60")
-    project.passes("pip install " + fix.step(r"`([\w-]+)` for `--timeout`"))
+    project.passes("pip install " + fix.code("pytest-"))
     project.passes("pytest --timeout=60")
