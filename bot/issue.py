@@ -49,6 +49,8 @@ class Issue:
     events: tuple[Event, ...] = ()  # oldest first
     created_at: datetime | None = None
     updated_at: datetime | None = None
+    closed_at: datetime | None = None
+    state_reason: str = ""  # such as completed, not_planned or duplicate
 
     def has_label(self, name: str) -> bool:
         """GitHub compares label names without case."""
@@ -100,16 +102,40 @@ class Memory:
 
 
 @dataclass(frozen=True, slots=True)
+class Resolution:
+    """How an issue stands or ended. It refers to nothing outside its own repository."""
+
+    kind: Literal["open", "fixed", "duplicate", "answered", "not planned", "closed"]
+    # When it was opened if it is open, and otherwise when it was closed.
+    at: datetime | None = None
+    # The pull request that fixed it, the issue that it duplicates, or the answer's place among its comments.
+    number: int | None = None
+    commit: str = ""
+    answer_url: str = ""
+    # For a batch run, the time that this describes.
+    as_of: datetime | None = None
+
+
+Likeness = Literal["test", "error", "similar error", "title", "text", "gpu", "time"]
+
+
+@dataclass(frozen=True, slots=True)
 class RelatedIssue:
     """An earlier issue of the same repository."""
 
     number: int
+    # The estimated chance that it is the same failure.
     score: float
     # They share a specific error.
     same_error: bool
-    # Their text is close too, so the comment may show the link.
+    # It is sure enough for the comment to show the link.
     linkable: bool = False
     state: Literal["open", "closed"] = "open"
+    # What they have in common, weightiest first.
+    shares: tuple[Likeness, ...] = ()
+    # These are read only for a link that may be shown. The title is redacted, and is someone else's text.
+    title: str = ""
+    resolution: Resolution | None = None
 
 
 def is_marked(body: str) -> bool:

@@ -38,6 +38,8 @@ def issue_from_json(
         events=tuple(events),
         created_at=parse_time(data.get("created_at")),
         updated_at=parse_time(data.get("updated_at")),
+        closed_at=parse_time(data.get("closed_at")),
+        state_reason=data.get("state_reason") or "",
     )
 
 

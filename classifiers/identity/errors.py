@@ -15,7 +15,9 @@ _DEVICE = r"(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\.\d"
 # What tools put in front of a message: times, process ids, progress, the device, and the place in the source.
 _PREFIX = re.compile(
     rf"""(?:\s+|\#\#\[(?:error|warning)\]|::error[^:]{{0,200}}::
-      |(?:FAILED|ERROR)\ \S+\.py::.{{1,300}}?[ ]-[ ]
+      |(?:FAILED|ERROR)\ (?:\[[\d.]+s\]\ )?\S+\.py::.{{1,300}}?[ ]-[ ]
+      |[A-Z]{{4,8}}\ +[\w.]+:\w+\.py:\d+\s
+      |\[(?!(?i:error|fatal|warn\w*)\])[A-Za-z][\w+-]{{1,40}}\]:?\s
       |[>|*#$•×│-]+\s|\*\*(?=\w)
       |\[(?=[^\[\]]*\d)[^\[\]]{{1,60}}\]:?
       |[A-Z][a-z][a-z]\ +\d+\ \d\d:\d\d:\d\d\ \S+
@@ -43,7 +45,7 @@ _FOLDERS = (
 )
 # Digits inside a name stay, as in gfx1030 and C2065, and so does the number of an error.
 _NUMBER = (
-    r"(?i)(\b(?:errno|error|err|code|status|signal|returned)[ :=(]{1,3}-?\d{1,4}\b|[ (]-\d{1,4}\b|x86_64)"
+    r"(?i)(\b(?:errno|(?:win)?error|err|code|status|signal|returned)[ :=(]{1,3}-?\d{1,4}\b|[ (]-\d{1,4}\b|x86_64)"
     r"|(?<![A-Za-z\d])\d+"
 )
 _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
@@ -71,25 +73,24 @@ _WORD = re.compile(r"[a-z][a-z\d_+]+")
 _GENERIC_WORDS = frozenset(
     _WORD.findall(
         """
-        abort aborted aborting access address after all an and any are assertion assertionerror at bad bash be
-        box bug build building bus by call called calledprocesserror can cannot cc cc1 cc1plus clang clang++
-        cmake code collect2 command compilation compile compiler complete completed configuration configure
+        abort aborted aborting access action actual address after agent all an and any are assert assertion
+        assertionerror at attempt backtrace bad bash be been box bug build building bus by call called
+        calledprocesserror can canceled cancelled cannot cc cc1 cc1plus check checks clang clang++ close cmake
+        code collect2 command compilation compile compiler complete completed configuration configure
         configuring core corruption could crash denied dereference detected did directory double due dump dumped
-        during err errno error errors exception exceptions exit exited explicit fail failed failure failures
-        fatal fault file floating for found free from g++ gcc general generated gmake handle has have illegal in
-        incomplete instruction internal interrupt invalid invocation iot is its job kernel killed last ld line
-        link linker linking main make memory mismatched most ninja no non not null number occurred of on one
-        operation or out overflow overflowed page paging panic panicked permission permitted point pointer
-        previous problem process program protection received recent recipe request result returned run running
-        runtime runtimeerror script see segfault segmentation setup sh sigabrt sigbus sigill sigkill signal
-        sigsegv smashing stack status step stop stopped sub subcommand subprocess successfully such syntax
-        syntaxerror target task terminate terminated test tests the this thread timed timeout to trace traceback
-        trap typeerror types unable unexpected unexpectedly unknown use value valueerror was went were while
-        with wrong zero zsh
-
-        action actual agent assert attempt backtrace been canceled cancelled check checks equal equality exceeded
-        execution expected false following got gpu hang hw maximum minute minutes node none only present privilege
-        pytest python read reason runner seconds supervisor testing these time true unit values which write
+        during equal equality err errno error errors exceeded exception exceptions execution exit exited
+        expected explicit fail failed failure failures false fatal fault file first floating following for found
+        free from g++ gcc general generated gmake got gpu handle hang has have hw illegal in incomplete
+        instruction internal interrupt invalid invocation iot is its job kernel killed last ld likes line link
+        linker linking main make maximum memory minute minutes mismatched most ninja no node non none not null
+        number occurred of on one only operation or out overflow overflowed page paging panic panicked
+        permission permitted point pointer present previous privilege problem process program protection pytest
+        python read reason received recent recipe request result returned run runner running runtime
+        runtimeerror scalars script seconds see segfault segmentation setup sh sigabrt sigbus sigill sigkill
+        signal sigsegv smashing stack status step stop stopped sub subcommand subprocess successfully such
+        supervisor syntax syntaxerror target task tensor terminate terminated test testing tests the these this
+        thread time timed timeout to trace traceback trap true typeerror types unable unexpected unexpectedly
+        unit unknown use value valueerror values was went were which while with write wrong zero zsh
         """
     )
 )

@@ -24,6 +24,7 @@ _CRASH = re.compile(
     r"|illegal instruction|bus error|\bkilled\b"
 )
 _STEP_TIMEOUT = re.compile(r"(?i)\b(?:action|step|job|test|build)\b.* timed out|^\W*(?:Failed: )?Timeout\b")
+_PYTEST_REASON = re.compile(r"\.py::.* - \S")
 _PROGRAMS = (
     re.compile(
         r"\d+ (?:Segmentation fault|Aborted|Killed|Bus error|Illegal \w+) +(?:\(core dumped\) +)?(\S.*)"
@@ -110,17 +111,18 @@ def identify(diagnosis: Diagnosis, *, job: str = "", step: str = "") -> Identity
         return None
     error = error_key(cause)
     tests = tuple(sorted({without_parameters(test.name) for test in diagnosis.tests}))[:_MAX_TESTS]
+    # A shell's notice of a crash holds the whole command, which is no more than the program's name.
+    specific = error.specific and not _PROGRAMS[0].search(cause.text)
     if not tests:
-        subject = "" if error.specific else _program(cause) or _telling(step) or _telling(job)
-        if subject or (not error.specific and _symptom(cause.text)):
-            return Identity(_symptom(cause.text) or error.text, False, subject=subject)
-        return Identity(error.text, error.specific)
+        if specific:
+            return Identity(error.text)
+        subject = _program(cause) or _telling(step) or _telling(job)
+        return Identity((subject and _symptom(cause.text)) or error.text, False, subject=subject)
     # A runner's own verdict, such as `--- FAIL: TestArea`, adds nothing to the test's name.
-    is_verdict = any(_last_name(test) in error.text for test in tests) and not re.search(
-        ": .* .* ", error.text[8:]
+    is_verdict = not _PYTEST_REASON.search(cause.text) and any(
+        test.line == cause.line or test.name in cause.text for test in diagnosis.tests
     )
-    is_verdict |= any(test.name in cause.text for test in diagnosis.tests) and " - " not in cause.text
-    if is_verdict or not error.specific or _STEP_TIMEOUT.search(error.text):
+    if is_verdict or not specific or _STEP_TIMEOUT.search(error.text):
         nearest = min(diagnosis.tests, key=lambda test: abs(test.line - cause.line))
         symptom = None if is_verdict else _symptom(cause.text)
         return Identity(symptom or nearest.ending, False, tests)

@@ -39,7 +39,7 @@ CREATE INDEX IF NOT EXISTS comments_by_number ON comments (number);
 CREATE TABLE IF NOT EXISTS walks (name TEXT PRIMARY KEY, reached TEXT);
 """
 _KEPT_FIELDS = ("id", "number", "title", "body", "state", "locked", "html_url", "author_association",
-                "created_at", "updated_at")  # fmt: skip
+                "created_at", "updated_at", "closed_at", "state_reason")  # fmt: skip
 
 _PAGES_BEFORE_GROWING = 5
 

@@ -47,6 +47,8 @@ def issue_from_row(row: Any) -> Issue:
         comments=tuple(map(_comment, comments)),
         created_at=_time(row, "created_at", "createdAt"),
         updated_at=_time(row, "updated_at", "updatedAt"),
+        closed_at=_time(row, "closed_at", "closedAt"),
+        state_reason=_text(row, "state_reason", "stateReason").lower(),
     )
 
 
@@ -71,6 +73,7 @@ def _comment(row: Any) -> Comment:
         author_association=_text(row, "author_association", "authorAssociation") or "NONE",
         author_is_bot=author.endswith("[bot]") or (isinstance(user, dict) and user.get("type") == "Bot"),
         url=_text(row, "html_url", "url"),
+        created_at=_time(row, "created_at", "createdAt"),
     )
 
 
