@@ -1,5 +1,5 @@
 import csv
-import json
+import os
 from datetime import timedelta
 
 import pytest
@@ -15,9 +15,11 @@ from bot.triage.job import Job
 from bot.triage.run import Triager
 from bot.triage.store import TransientStore
 from tests.bot.batch.samples import MISSING_HEADER, START, json_lines, read_results, row
+from tests.fake_github import FakeGitHub
 from tests.helpers import fenced
 
 LABEL = "missing-dependency"
+PEOPLE = ["maintainer", FakeGitHub.login]  # the second owns the token
 
 
 @pytest.fixture
@@ -173,10 +175,11 @@ def test_an_export_without_update_times_is_compared_by_content(apply, batch, iss
     assert [issue.labels for issue in issues] == [[LABEL], [], [LABEL]]
 
 
-def test_people_come_first(apply, issues):
+@pytest.mark.parametrize("person", PEOPLE)
+def test_people_come_first(apply, issues, person):
     issues[0].comment("Looking into it.", "maintainer")
-    issues[1].add_label(LABEL)
-    issues[1].remove_label(LABEL)
+    issues[1].add_label(LABEL, person)
+    issues[1].remove_label(LABEL, person)
 
     output = apply("--comments")
 
@@ -266,11 +269,12 @@ def test_undo_takes_back_one_run_and_leaves_the_rest(apply, run, out, issues, re
     assert "run 1 has nothing to take back" in run("undo", out, "--run", 1, "--yes", status=2).output
 
 
-def test_undo_leaves_what_was_there_before_and_what_people_have_touched(apply, run, out, issues):
-    issues[0].add_label(LABEL)
+@pytest.mark.parametrize("person", PEOPLE)
+def test_undo_leaves_what_was_there_before_and_what_people_have_touched(apply, run, out, issues, person):
+    issues[0].add_label(LABEL, person)
     apply("--comments")
-    issues[1].remove_label(LABEL)
-    issues[1].add_label(LABEL)
+    issues[1].remove_label(LABEL, person)
+    issues[1].add_label(LABEL, person)
     issues[2].comments[0].edit(issues[2].comments[0].body + "\n\nAlso see the FAQ.")
 
     run("undo", out, input="y\n")
@@ -301,24 +305,48 @@ def test_the_service_updates_an_applied_issue_until_it_is_undone(apply, run, ser
     assert service(issues[0]).status == "skipped" and state(issues) == [([], 0)] * 3
 
 
-def test_the_record_of_a_run_of_this_version_can_be_undone(run, out, issues, repository, github):
-    issues[0].add_label(LABEL, github.login)
-    heading = {
-        "version": 1,
-        "repository": repository.name,
-        "repository_id": repository.id,
-        "login": github.login,
-    }
-    step = {"number": 1, "key": "k", "fingerprint": "f", "status": "done", "labels": [LABEL], "at": 1.0}
-    step |= {"created_labels": [], "comment": None, "record_before": None}
-    (out / "runs").mkdir(parents=True)
-    (out / "runs" / "1.jsonl").write_text(
-        "\n".join(map(json.dumps, [heading, {"step": step}, {"state": "applied"}]))
-    )
+@pytest.mark.parametrize("with_service", [False, True])
+def test_what_undo_removed_can_be_applied_again(apply, run, out, issues, request, with_service):
+    if with_service:
+        request.getfixturevalue("service")
+    for _ in range(2):
+        apply.prepare()
+        apply("--comments")
+        assert state(issues) == [([LABEL], 1)] * 3
+        run("undo", out, "--yes")
+        assert state(issues) == [([], 0)] * 3
 
-    run("undo", out, "--yes")
 
-    assert issues[0].labels == []
+def test_settings_that_may_ask_for_a_dry_run_are_obeyed_too(apply, repository, github):
+    repository.files[".github/buildmedic.yml"] = "dry-run: true\n"
+
+    assert "Nothing is written, because" in apply(status=2) and github.writes == []
+
+
+def test_an_archived_label_is_named_and_the_others_are_added(apply, issues, repository, out):
+    repository.add_label("build").archived = True
+    apply.prepare()
+    review(out, {1: {"labels": ["build", LABEL]}})
+
+    assert "not 'build', because it cannot be added" in apply(file="results.jsonl")
+    assert issues[0].labels == [LABEL]
+
+
+@pytest.mark.parametrize("name", ["results.csv", "results.jsonl"])
+@pytest.mark.parametrize("is_sealed", [True, False])
+def test_another_batch_run_does_not_replace_a_review(apply, run, out, name, is_sealed):
+    apply.prepare()
+    if not is_sealed:  # as the first release left it
+        (out / "report.html").write_text("<html>")
+    apply.prepare()
+    if not is_sealed:
+        (out / "report.html").write_text("<html>")
+        os.utime(out / "report.html", (0, 0))
+    reviewed = (out / name).read_bytes().replace(LABEL.encode(), b"build")
+    (out / name).write_bytes(reviewed)
+
+    assert "may hold a review" in run("batch", "acme/widgets", "--out", out, status=2).output
+    assert (out / name).read_bytes() == reviewed
 
 
 def test_writes_are_a_second_apart_and_stop_short_of_the_hourly_limit():

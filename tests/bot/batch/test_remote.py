@@ -130,3 +130,13 @@ def test_links_are_followed_only_when_asked(github, repository, batch):
     assert not any("attachments" in each.path for each in github.requests)
     result = batch("acme/widgets", "--follow-links")[1]
     assert (result["labels"], result["found_in"]["name"]) == (["missing-dependency"], "build.log")
+
+
+@pytest.mark.parametrize("apart", [timedelta(days=1), timedelta(0)])
+@pytest.mark.parametrize("status", [502, 0])
+def test_a_page_that_times_out_is_asked_for_in_smaller_ones(github, repository, pauses, apart, status):
+    fill(repository, 14, apart)
+    fault = github.fail(status, path="/issues$", times=None)
+    fault.strikes = lambda request: request.path.endswith("/issues") and int(request.query["per_page"]) > 2
+
+    assert len(fetch()) == 14 and pauses == []

@@ -173,3 +173,28 @@ def test_an_unusable_event_gets_one_line(tmp_path, content):
     )
 
     assert result.exit_code == 2 and len(result.output.splitlines()) == 1
+
+
+@pytest.mark.parametrize("was_seen", [True, False])
+def test_a_strangers_command_gains_no_force_when_they_gain_a_role(run, repository, was_seen):
+    issue = repository.open_issue(OLD_SDK)
+    run("issues", "opened", issue)
+    command = issue.comment("/buildmedic wrong", "stranger")
+    if was_seen:
+        run("issue_comment", "created", command)
+    else:
+        command.created_at -= timedelta(hours=2)
+    repository.roles["stranger"] = "write"
+    run("issue_comment", "created", issue.comment("Any news?"))
+    run("issue_comment", "edited", command)
+    assert issue.labels == ["version-mismatch"]
+
+    run("issue_comment", "created", issue.comment("/buildmedic wrong", "stranger"))
+    assert issue.labels == []
+
+
+@pytest.mark.parametrize("name", ["BUILDMEDIC_DRY_RUN", "BUILDMEDIC_DRYRUN"])
+def test_a_dry_run_in_the_environment_holds_even_if_misspelt(run, github, repository, monkeypatch, name):
+    monkeypatch.setenv(name, "true")
+
+    assert "dry-run" in run("issues", "opened", repository.open_issue(OLD_SDK)).output and github.writes == []

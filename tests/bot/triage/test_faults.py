@@ -248,3 +248,16 @@ def test_a_record_of_the_first_release_still_opens():
     }
 
     assert Record.from_json(stored) == Record(True, Memory(True, ("crash",)), handled_commands=(5,))
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_a_repository_out_of_reach_is_a_fault_to_retry_and_not_a_deleted_issue(
+    bot, github, repository, status
+):
+    issue = repository.open_issue(OLD_SDK)
+    github.fail(status, path="^/repos/acme/widgets/issues", times=None)
+    with pytest.raises(Refused, match="has access"):
+        bot.opened(issue)
+
+    github.heal()
+    assert bot.opened(issue).status == "applied"

@@ -313,3 +313,20 @@ def test_a_dry_run_holds_in_settings_that_are_not_valid_yaml(bot, github, reposi
     outcome = bot.opened(repository.open_issue(OLD_SDK))
 
     assert (outcome.status, len(outcome.faults), github.writes) == ("dry-run", 1, [])
+
+
+@pytest.mark.parametrize(
+    ("roles", "author", "skipped"),
+    [
+        ("member", "maintainer", True),
+        ("member", "colleague", True),
+        ("member", "reporter", False),
+        ("none", "maintainer", False),
+    ],
+)
+def test_skip_roles_sees_a_member_whose_membership_is_private(bot, repository, roles, author, skipped):
+    repository.files[SETTINGS] = f"skip_roles: [{roles}]"
+    repository.hidden_members.add("maintainer")
+    repository.organisation_members.add("colleague")
+
+    assert (bot.opened(repository.open_issue(OLD_SDK, author=author)).status == "skipped") == skipped
