@@ -24,11 +24,13 @@ REMOVED = "*A quote was removed here, because its source was.*"
 
 _PARSER = MarkdownIt().disable("inline")
 # What stands above a quote, in this release's comments and in earlier ones.
-_LEAD = re.compile(r"\b(?:[Ff]rom|at) line [\d,]+ of |^From the title")
+_LEAD = re.compile(r"(?:^From|, (?:at|in)) (?:line [\d,]+ of |the title)")
 _CONTEXT = "<summary>Context</summary>"
 _LINK = re.compile(r"\]\(<?(https?://[^\s()<>]+)>?\)")
 _GUTTER = re.compile(r"(?m)^[> ] +\d+ \|")
 _PLACEHOLDER = re.compile(r"\[[a-z ]+\]|<[a-z ]+>")
+# What a draft's example shows in place of personal details.
+_STAND_IN = re.compile(r"(?:user@)?example\.com|\buser\b|/path(?:/to)?\b|192\.0\.2\.1")
 _WORD = re.compile(r"[^\W_](?:[\w.@-]*[^\W_])?")
 
 
@@ -98,7 +100,7 @@ def has_stale_draft(reply: Comment, issue: Issue) -> bool:
     sources = Sources(issue)
     drafts = (token.content for token in _PARSER.parse(reply.body) if token.info == "yaml")
     examples = [example for draft in drafts for example in _examples(draft)]
-    return any(map(sources.lacking, examples)) and not sources.links
+    return any(sources.lacking(_STAND_IN.sub(" ", each)) for each in examples) and not sources.links
 
 
 def _examples(draft: str) -> list[str]:
