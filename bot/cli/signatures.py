@@ -101,6 +101,7 @@ def new(
     save: bool,
 ) -> None:
     """Draft a signature from a log (- for standard input) or an issue's or a run's URL, and print it."""
+    text: str | bytes
     try:
         if number is None and not is_url(source):
             text, answer = _only_log(source), None
@@ -140,11 +141,11 @@ def new(
     click.echo(f"\nDrafted from line {draft.line}{saved}. {advice}, and give it a clear title.", err=True)
 
 
-def _only_log(name: str) -> str:
+def _only_log(name: str) -> bytes:
     logs = list(read_logs(name))
     if len(logs) != 1:
         raise Unreadable(f"the archive holds {len(logs)} logs. Unpack it, and give one.")
-    return logs[0][1].decode()
+    return logs[0][1]
 
 
 def _issue(source: str, number: int | None) -> tuple[Issue, Report]:

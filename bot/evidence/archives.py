@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from bot.evidence.limits import Limits, Unreadable
-from classifiers.text.reading import BadFile, NotText, TooLarge, decode_log, decompressed
+from classifiers.text.reading import MAX_LOG_BYTES, BadFile, NotText, TooLarge, decode_log, decompressed
 
 # A reproducer's source mentions errors without having any.
 _NOT_A_LOG = re.compile(
@@ -24,7 +24,6 @@ _NOT_A_LOG = re.compile(
 )
 # `zipfile` and `tarfile` hold an archive's whole index in memory, at up to 20 times its size.
 _MAX_INDEX_BYTES = 4 << 20
-_LIMITS = Limits()
 
 _Members = Iterator[tuple[str, IO[bytes] | None]]
 
@@ -33,16 +32,16 @@ def may_be_log(name: str) -> bool:
     return not _NOT_A_LOG.search(name)
 
 
-def read_logs(path: str | Path) -> Iterator[tuple[str, bytes]]:
+def read_logs(path: str | Path, max_bytes: int = MAX_LOG_BYTES) -> Iterator[tuple[str, bytes]]:
     """As `unpack`, for a file, or for standard input if the path is `-`."""
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as stream:
-            yield from unpack(stream)
+            yield from unpack(stream, Limits(unpacked_bytes=max_bytes))
     except OSError as error:
         raise Unreadable(error.strerror or str(error)) from None
 
 
-def unpack(stream: IO[bytes], limits: Limits = _LIMITS) -> Iterator[tuple[str, bytes]]:
+def unpack(stream: IO[bytes], limits: Limits) -> Iterator[tuple[str, bytes]]:
     """Yield each log as its name in the archive (empty for a lone file) and its UTF-8, or raise Unreadable."""
     try:
         with decompressed(stream, limits.unpacked_bytes) as file:

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 
-from classifiers.text.reading import MAX_LOG_BYTES
-
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     links: int = 10
     jobs_per_run: int = 10
     download_bytes: int = 128 << 20
-    # All the members of one archive together.
-    unpacked_bytes: int = MAX_LOG_BYTES
+    # All the members of one archive together. A worker needs memory for much else, so this is half of a local file's.
+    unpacked_bytes: int = 128 << 20
     members: int = 1_000
     redirects: int = 5
     download_seconds: float = 60

@@ -52,7 +52,7 @@ class Draft:
 
 
 def draft_signature(
-    text: str,
+    text: str | bytes,
     *,
     line: int | None = None,
     fix: str | None = None,
@@ -67,7 +67,7 @@ def draft_signature(
     fix = escape(_plain(fix) if fix else _as_advice(answer or ""))
     if len(fix) > _MAX_FIX_CHARS:
         raise NoDraft(f"the fix is over {_MAX_FIX_CHARS:,} characters. Shorten it, and link to the rest.")
-    data = text.encode(errors="replace")
+    data = text if isinstance(text, bytes) else text.encode(errors="replace")
     lines = Lines(data)
     if line is not None and not 1 <= line <= len(lines):
         raise NoDraft(f"there is no line {line}: the text has {len(lines)}.")
@@ -76,7 +76,7 @@ def draft_signature(
         if cause is None:
             raise NoDraft("no failure was found in the text, so there is no line to draft from.")
         line, category = cause.line, category or cause.category
-    names = personal_names(text[:200_000] + "\n" + lines[line])
+    names = personal_names(data[:200_000].decode(errors="ignore") + "\n" + lines[line])
     steps = _steps(lines, line, names)
     example = "\n".join(each.example for each in steps)
     if category is None:

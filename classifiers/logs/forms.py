@@ -4,6 +4,8 @@ import re
 
 from classifiers.text.markup import Place, places_of
 
+# GitHub's limit on an issue's body.
+_MAX_FORM_CHARS = 65_536
 _HEADING = re.compile(r"### +(\S.{0,199})")
 _UNANSWERED = ("", "_No response_")
 
@@ -16,7 +18,7 @@ def form_fields(body: str) -> dict[str, str]:
     """
     if "### " not in body:
         return {}
-    lines = [line.rstrip() for line in re.split(r"\r\n?|\n", body.removeprefix("\ufeff"))]
+    lines = [line.rstrip() for line in re.split(r"\r\n?|\n", body[:_MAX_FORM_CHARS].removeprefix("\ufeff"))]
     sections: list[tuple[str, list[str]]] = [("", [])]
     for line, place in zip(lines, places_of(lines), strict=True):
         if place not in (Place.FENCED, Place.COMMENT) and (heading := _HEADING.fullmatch(line)):

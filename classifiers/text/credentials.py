@@ -11,8 +11,8 @@ from classifiers.text.lines import LiteralSet
 from classifiers.text.secret_shapes import hides_nothing, pattern
 
 MASK = "[redacted]"
-# For each literal, this many places are examined in each megabyte.
-_MAX_PLACES_PER_BLOCK = 300
+# For each literal, this many places are examined in each block.
+_MAX_PLACES_PER_BLOCK = 100
 _BLOCK_BYTES = 1 << 20
 _BEFORE_BYTES = 60
 _AFTER_BYTES = 1_500

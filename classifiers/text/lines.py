@@ -22,6 +22,8 @@ _MAX_LINE_BYTES = 4 * MAX_LINE_CHARS
 MAX_HITS_PER_END = 500
 # Work is done a block at a time, so that temporary memory does not grow with the input.
 _BLOCK_BYTES = 1 << 20
+# Each hit is a Python tuple at first, and a flood of errors has more than one for each byte.
+_SCANNED_BYTES = 1 << 17
 _MAX_LITERAL_BYTES = 256
 # A DFA scans half as fast again, but takes longer to build than a whole issue takes to diagnose.
 _BYTES_WORTH_A_DFA = 4 << 20
@@ -68,12 +70,12 @@ class LiteralSet:
             if 0 < self._bytes_until_dfa <= len(data):
                 self._automaton = BytesAhoCorasick(self._literals, implementation=Implementation.DFA)
             self._bytes_until_dfa -= len(data)
-        for start in range(0, len(data), _BLOCK_BYTES):
-            block = data[start : start + _BLOCK_BYTES + _MAX_LITERAL_BYTES].lower()
+        for start in range(0, len(data), _SCANNED_BYTES):
+            block = data[start : start + _SCANNED_BYTES + _MAX_LITERAL_BYTES].lower()
             if found := self._automaton.find_matches_as_indexes(block, overlapping=True):
                 table = np.fromiter(chain.from_iterable(found), np.int64, 3 * len(found)).reshape(-1, 3)
-                if len(block) > _BLOCK_BYTES:
-                    table = table[table[:, 1] < _BLOCK_BYTES]
+                if len(block) > _SCANNED_BYTES:
+                    table = table[table[:, 1] < _SCANNED_BYTES]
                 yield Hits(table[:, 0], table[:, 1] + start, table[:, 2] + start)
 
 

@@ -61,9 +61,9 @@ def read_json_rows(path: Path, on_fault: OnFault) -> Iterator[tuple[int, Any]]:
 
 
 def _line_rows(data: bytes, name: str, on_fault: OnFault) -> Iterator[tuple[int, Any]]:
-    for line, raw in enumerate(io.BytesIO(data), 1):
+    for line, raw in enumerate(io.TextIOWrapper(io.BytesIO(data), "utf-8"), 1):
         # Files that were joined keep their byte order marks.
-        if text := raw.decode().lstrip("\ufeff").strip():
+        if text := raw.lstrip("\ufeff").strip():
             try:
                 yield line, json.loads(text)
             except (ValueError, RecursionError) as error:

@@ -24,6 +24,8 @@ __all__ = [
 
 _REPOSITORY = re.compile(r"(?:https://github\.com/)?([A-Za-z\d][\w-]*/(?!\.+$)[\w.-]+?)(?:\.git|/issues)?/?")
 _EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".gz", ".xz", ".bz2", ".zst")
+# As a string, a log may take four times its size, and several copies of it are made.
+_MAX_BODY_BYTES = 16 << 20
 _EVERYTHING = Selection()
 
 
@@ -33,9 +35,8 @@ def read_issues(source: str, on_fault: OnFault, selection: Selection = _EVERYTHI
     for issue in filter(selection.admits, backlog.issues):
         path = backlog.files.get(issue.number)
         try:
-            yield (
-                replace(issue, body="\n".join(log.decode() for _, log in read_logs(path))) if path else issue
-            )
+            logs = read_logs(path, _MAX_BODY_BYTES) if path else ()
+            yield replace(issue, body="\n".join(log.decode() for _, log in logs)) if path else issue
         except Unreadable as error:
             on_fault(Fault(str(path), None, str(error)))
 
