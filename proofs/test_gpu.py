@@ -203,6 +203,34 @@ def test_creating_a_context_with_cuda_13(project):
     project.passes("nvcc -c start.cpp")
 
 
+@pytest.mark.proves("nvcc.arguments-changed-in-13")
+@pytest.mark.usefixtures("cuda_13")
+@pytest.mark.parametrize("name", ["move.cu", "move.cpp"])
+def test_prefetching_with_cuda_13(project, name):
+    call = "cudaMemPrefetchAsync(pointer, size, device, stream);"
+    head = "#include <cuda_runtime.h>\nvoid move(void *pointer, size_t size, int device, cudaStream_t stream) {\n"
+    project.write({name: f"{head}{call}\n}}\n"})
+
+    fix = project.fails(f"nvcc -c {name}")
+
+    guard, location, new_call = (fix.code(start) for start in ("#if", "cudaMemLocation ", "cudaMemPrefetch"))
+    project.replace(name, call, f"{guard}\n{location} {new_call};\n#else\n{call}\n#endif")
+    project.passes(f"nvcc -c {name}")
+
+
+@pytest.mark.proves("nvcc.arguments-changed-in-13")
+@pytest.mark.usefixtures("cuda_13")
+def test_adding_graph_edges_with_cuda_13(project):
+    call = "cudaGraphAddDependencies(graph, from, to, count)"
+    head = "void join(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, size_t count)"
+    project.write({"join.cu": f"{head} {{ {call}; }}\n"})
+
+    fix = project.fails("nvcc -c join.cu")
+
+    project.replace("join.cu", call, fix.code("cudaGraphAdd"))
+    project.passes("nvcc -c join.cu")
+
+
 @pytest.mark.proves("nvcc.nvtx-removed")
 @pytest.mark.usefixtures("cuda_13")
 def test_moving_to_nvtx_3(project):

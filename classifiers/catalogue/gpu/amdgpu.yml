@@ -60,7 +60,9 @@
       `kernel-devel` on Fedora and RHEL), then run `sudo dkms autoinstall`.
   examples:
     match: ['Error! Your kernel headers for kernel 6.8.0-45-generic cannot be found at /lib/modules/6.8.0-45-generic/build.']
-    no_match: ['Setting up linux-headers-6.8.0-45-generic (6.8.0-45.45) ...']
+    no_match:
+      - 'Setting up linux-headers-6.8.0-45-generic (6.8.0-45.45) ...'
+      - 'if "Your kernel headers for kernel 6.8.0-45-generic cannot be found" in output:'
 
 - id: dkms.stale-module
   title: DKMS still lists a driver whose source is gone
@@ -74,7 +76,9 @@
     of `/var/lib/dkms`, and install the driver again.
   examples:
     match: ['Error! Could not locate dkms.conf file.']
-    no_match: ['Deprecated feature: REMAKE_INITRD (/etc/dkms/dkms.conf)']
+    no_match:
+      - 'Deprecated feature: REMAKE_INITRD (/etc/dkms/dkms.conf)'
+      - 'if "Could not locate dkms.conf file" in output:'
 
 - id: dkms.unsigned-module
   title: Secure Boot refused the GPU driver
@@ -88,7 +92,9 @@
     "Enroll MOK". Or install your distribution's signed driver.
   examples:
     match: ["modprobe: ERROR: could not insert 'amdgpu': Key was rejected by service"]
-    no_match: ['amdkcl: module verification failed: signature and/or required key missing - tainting kernel']
+    no_match:
+      - 'amdkcl: module verification failed: signature and/or required key missing - tainting kernel'
+      - 'if "could not insert ''amdgpu'': Key was rejected by service" in output:'
 
 - id: amdgpu.module-mismatch
   title: The amdgpu module does not fit the running kernel
@@ -107,7 +113,9 @@
       check: '`dkms status` does not say `installed` for `uname -r`, or `/proc/cmdline` has `nomodeset`'
   examples:
     match: ['[    3.100000] amdgpu: Unknown symbol amd_iommu_bind_pasid (err -2)']
-    no_match: ['Warning: fail to get symbol drm_gem_prime_dmabuf_ops, replace it with kcl stub']
+    no_match:
+      - 'Warning: fail to get symbol drm_gem_prime_dmabuf_ops, replace it with kcl stub'
+      - 'if "amdgpu: Unknown symbol" in output:'
 
 - id: amdgpu.pcie-atomics
   title: The GPU's slot does not support PCIe atomics
@@ -127,7 +135,9 @@
       check: '`sudo lspci -vvv` shows `32bit-` or `Routing-` under `AtomicOpsCap` on a port above the GPU'
   examples:
     match: ['kfd kfd: amdgpu: skipped device 1002:67df, PCI rejects atomics']
-    no_match: ['kfd kfd: amdgpu: added device 1002:67df']
+    no_match:
+      - 'kfd kfd: amdgpu: added device 1002:67df'
+      - 'if "skipped device 1002:67df, PCI rejects atomics" in output:'
 
 - id: amdgpu.no-compute-support
   title: The loaded kernel driver has no compute support for this GPU
@@ -200,7 +210,9 @@
   links: [https://github.com/ROCm/ROCm/issues/6281]
   examples:
     match: ['amdgpu: probe of 0000:03:00.0 failed with error -12']
-    no_match: ['amdgpu: probe of 0000:03:00.0 failed with error -22']
+    no_match:
+      - 'amdgpu: probe of 0000:03:00.0 failed with error -22'
+      - 'if "amdgpu: probe of 0000:03:00.0 failed with error -12" in output:'
 
 - id: amdgpu.init-failed
   title: The amdgpu driver could not initialise the GPU
@@ -221,7 +233,9 @@
       check: The GPU is newer than your kernel, or it began with an update. The first `amdgpu` error in `sudo dmesg` names the part that failed
   examples:
     match: ['amdgpu 0000:03:00.0: amdgpu: Fatal error during GPU init']
-    no_match: ['[drm] Initialized amdgpu 3.57.0 20150101 for 0000:03:00.0 on minor 0']
+    no_match:
+      - '[drm] Initialized amdgpu 3.57.0 20150101 for 0000:03:00.0 on minor 0'
+      - 'if "amdgpu 0000:03:00.0: amdgpu: Fatal error during GPU init" in output:'
 
 - id: amdgpu.resume-failed
   title: The GPU did not wake from its low-power state
@@ -253,7 +267,9 @@
   links: [https://github.com/ROCm/ROCm/issues/32]
   examples:
     match: ["[drm] amdgpu kernel modesetting enabled.\npcieport 0000:00:01.1: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer"]
-    no_match: ["[drm] amdgpu kernel modesetting enabled.\npcieport 0000:00:01.1: PCIe Bus Error: severity=Corrected, type=Physical Layer"]
+    no_match:
+      - "[drm] amdgpu kernel modesetting enabled.\npcieport 0000:00:01.1: PCIe Bus Error: severity=Corrected, type=Physical Layer"
+      - "[drm] amdgpu kernel modesetting enabled.\nif \"PCIe Bus Error: severity=Uncorrected (Fatal)\" in output:"
 
 - id: amdgpu.scheduler-hang
   title: The GPU's scheduler firmware stopped answering
@@ -281,7 +297,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5590]
   examples:
     match: ['amdgpu 0000:03:00.0: amdgpu: MES failed to respond to msg=REMOVE_QUEUE']
-    no_match: ['amdgpu 0000:03:00.0: amdgpu: MES FW version must be >= 0x82 to enable LR compute workaround']
+    no_match:
+      - 'amdgpu 0000:03:00.0: amdgpu: MES FW version must be >= 0x82 to enable LR compute workaround'
+      - 'if "MES failed to respond to msg=" in output:'
 
 - id: amdgpu.gpu-hang
   title: The GPU hung
@@ -324,7 +342,9 @@
     match:
       - 'HW Exception by GPU node-1 (Agent handle: 0x5600) reason :GPU Hang'
       - '[drm:amdgpu_job_timedout [amdgpu]] *ERROR* ring gfx_0.0.0 timeout, signaled seq=10, emitted seq=12'
-    no_match: ['amdgpu 0000:03:00.0: amdgpu: ring gfx_0.0.0 uses VM inv eng 0 on hub 0']
+    no_match:
+      - 'amdgpu 0000:03:00.0: amdgpu: ring gfx_0.0.0 uses VM inv eng 0 on hub 0'
+      - 'if "HW Exception by GPU node-1 (Agent handle: 0x5600) reason :GPU Hang" in output:'
 
 - id: amdgpu.page-fault
   title: The kernel logged a GPU page fault
@@ -334,11 +354,11 @@
   audience: setup
   fix:
     - fix: >-
-        Ryzen AI has such faults with `amdgpu-dkms` and older kernels. Use the kernel's own driver, from Linux 6.18.4 or
-        Ubuntu's OEM kernel 6.14.0-1018 on, with a current `linux-firmware` and ROCm 7.2 or later. Until then, try
+        `{amd.gfx}` has such faults with `amdgpu-dkms` and older kernels. Use the kernel's own driver, from Linux 6.18.4
+        or Ubuntu's OEM kernel 6.14.0-1018 on, with a current `linux-firmware` and ROCm 7.2 or later. Until then, try
         booting with `amdgpu.cwsr_enable=0`.
       audience: known-bug
-      check: Unrelated programs on `{amd.gfx}` fault too
+      check: Unrelated programs fault too
       when: {facts: {gfx: 'gfx115*', platform: linux, kernel: '<6.18.4'}, absent: ['6\.14\.0-10(?:1[89]|[2-9]\d)-oem', '6\.17\.0-1\d{3}-oem']}
   # Source (2026-04-16): https://github.com/ROCm/ROCm/issues/6146
   # Source (2026-12-30): https://github.com/kyuz0/amd-strix-halo-toolboxes
@@ -358,7 +378,9 @@
       - 'hsa api call failure at: '
   examples:
     match: ['amdgpu 0000:03:00.0: amdgpu: Failed to evict queue 1']
-    no_match: ['amdgpu 0000:03:00.0: amdgpu: SMU is resumed successfully!']
+    no_match:
+      - 'amdgpu 0000:03:00.0: amdgpu: SMU is resumed successfully!'
+      - 'if "amdgpu 0000:03:00.0: amdgpu: Failed to evict queue" in output:'
 
 - id: amdgpu.boot-noise
   title: A message that working AMD GPUs also log
@@ -380,4 +402,6 @@
       - 'fail to get symbol \w+, replace it with kcl stub'
   examples:
     match: ['amdkcl: module verification failed: signature and/or required key missing - tainting kernel']
-    no_match: ['Loading of unsigned module is rejected']
+    no_match:
+      - 'Loading of unsigned module is rejected'
+      - 'if "amdkcl: module verification failed" in output:'

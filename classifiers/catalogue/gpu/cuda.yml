@@ -41,7 +41,9 @@
     match:
       - {log: 'RuntimeError: CUDA error: no kernel image is available for execution on the device', facts: {compute_capability: '12.0'}}
       - 'CUDA error: invalid device function'
-    no_match: ['RuntimeError: CUDA error: invalid device ordinal']
+    no_match:
+      - 'RuntimeError: CUDA error: invalid device ordinal'
+      - 'if "no kernel image is available for execution" in output:'
 
 - id: cuda.driver-too-old
   title: The NVIDIA driver is older than this CUDA build needs
@@ -65,7 +67,9 @@
   links: [https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html]
   examples:
     match: ['CUDA error: CUDA driver version is insufficient for CUDA runtime version']
-    no_match: ['CUDA Driver Version / Runtime Version 12.4 / 12.4']
+    no_match:
+      - 'CUDA Driver Version / Runtime Version 12.4 / 12.4'
+      - 'if "CUDA driver version is insufficient for CUDA runtime version" in output:'
 
 - id: cuda.ptx-too-new
   title: The driver cannot compile PTX from a newer toolkit
@@ -84,7 +88,9 @@
   links: [https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html]
   examples:
     match: ['CUDA error: the provided PTX was compiled with an unsupported toolchain.']
-    no_match: ['.version 8.4']
+    no_match:
+      - '.version 8.4'
+      - 'Unsupported .version directive; current version is unknown'
 
 - id: cuda.compat-library
   title: The CUDA driver library does not match the kernel driver
@@ -104,7 +110,9 @@
       check: '`nvidia-smi` reports a version mismatch'
   examples:
     match: ['RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW']
-    no_match: ['NOTE: CUDA Forward Compatibility mode ENABLED.']
+    no_match:
+      - 'NOTE: CUDA Forward Compatibility mode ENABLED.'
+      - 'if "forward compatibility was attempted on non supported HW" in output:'
 
 - id: cuda.fabric-manager
   title: NVIDIA Fabric Manager is not running
@@ -117,7 +125,9 @@
     `sudo systemctl enable --now nvidia-fabricmanager`. `nvidia-smi -q` should then show the fabric state as completed.
   examples:
     match: ['RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized']
-    no_match: ['logging system not yet initialized']
+    no_match:
+      - 'logging system not yet initialized'
+      - 'if "cudaGetDeviceCount(). Error 802: system not yet initialized" in output:'
 
 - id: cuda.wsl-container-library
   title: The container lacks a library of the Windows NVIDIA driver
@@ -133,7 +143,9 @@
   links: [https://github.com/NVIDIA/nvidia-container-toolkit/issues/520]
   examples:
     match: ['RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 500: named symbol not found']
-    no_match: ['CUDA error: named symbol not found']
+    no_match:
+      - 'CUDA error: named symbol not found'
+      - 'if "Error 500: named symbol not found" in output:'
 
 - id: cuda.stub-library
   title: CUDA's stub was loaded in place of the driver
@@ -174,7 +186,9 @@
   links: [https://github.com/pytorch/pytorch/issues/88038, https://github.com/pytorch/pytorch/issues/87595]
   examples:
     match: ['RuntimeError: nvrtc: error: invalid value for --gpu-architecture (-arch)', 'RuntimeError: cuFFT error: CUFFT_INTERNAL_ERROR']
-    no_match: ['RuntimeError: cuFFT error: CUFFT_INVALID_SIZE']
+    no_match:
+      - 'RuntimeError: cuFFT error: CUFFT_INVALID_SIZE'
+      - 'if "nvrtc: error: invalid value for --gpu-architecture" in output:'
 
 - id: cuda.no-device
   title: CUDA sees no NVIDIA GPU
@@ -210,7 +224,9 @@
     after.
   examples:
     match: ['RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment']
-    no_match: ['RuntimeError: CUDA error: unknown error']
+    no_match:
+      - 'RuntimeError: CUDA error: unknown error'
+      - 'if "CUDA unknown error - this may be due to an incorrectly set up environment" in output:'
 
 - id: cuda.device-busy
   title: The GPU refused another process
@@ -224,7 +240,9 @@
       check: The mode is `Default`. The GPU is full, or stuck after a crash or suspend
   examples:
     match: ['RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable']
-    no_match: ['Detected 1 CUDA Capable device(s)']
+    no_match:
+      - 'Detected 1 CUDA Capable device(s)'
+      - 'if "CUDA-capable device(s) is/are busy or unavailable" in output:'
 
 - id: cuda.invalid-device
   title: The program asked for a GPU index that does not exist
@@ -243,7 +261,9 @@
       check: The settings or the launcher name more GPUs than this process sees
   examples:
     match: ['RuntimeError: CUDA error: invalid device ordinal']
-    no_match: ['RuntimeError: CUDA error: invalid device function']
+    no_match:
+      - 'RuntimeError: CUDA error: invalid device function'
+      - 'SYCL error: invalid device ordinal'
 
 - id: cuda.out-of-memory
   title: The GPU ran out of memory
@@ -271,7 +291,9 @@
       when: {captures: {unused: '(?:[2-9]|\d{2,})\.\d+ GiB'}, absent: ['(?:export|environ|set) ?\W{0,2}PYTORCH_\w*ALLOC_CONF'], facts: {platform: linux}}
   examples:
     match: ['torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB.']
-    no_match: ['test_cuda_out_of_memory PASSED']
+    no_match:
+      - 'test_cuda_out_of_memory PASSED'
+      - 'host malloc failed: out of memory'
 
 - id: cuda.device-assert
   title: An assertion failed in a GPU kernel
@@ -292,7 +314,9 @@
       fallback: true
   examples:
     match: ['RuntimeError: CUDA error: device-side assert triggered']
-    no_match: ['Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.']
+    no_match:
+      - 'Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.'
+      - 'if "CUDA error: device-side assert triggered" in output:'
 
 - id: cuda.kernel-fault
   title: A GPU kernel crashed
@@ -301,7 +325,9 @@
   match: '(?:CUDA|HIP|ROCm) error: (?:an illegal (?:memory access|instruction) was encountered|unspecified launch failure|misaligned address)'
   examples:
     match: ['RuntimeError: CUDA error: an illegal memory access was encountered']
-    no_match: ['CUDA error: no error']
+    no_match:
+      - 'CUDA error: no error'
+      - 'UBSan error: store to misaligned address 0x1001'
 
 - id: cuda.fork
   title: A forked process cannot use the GPU
@@ -316,7 +342,9 @@
   links: [https://docs.vllm.ai/en/latest/design/multiprocessing/]
   examples:
     match: ["RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must use the 'spawn' start method"]
-    no_match: ['huggingface/tokenizers: The current process just got forked']
+    no_match:
+      - 'huggingface/tokenizers: The current process just got forked'
+      - 'if "Error: Cannot re-initialize CUDA in forked subprocess" in output:'
 
 - id: cuda.used-in-loader-worker
   title: A data loader's worker could not start CUDA
@@ -402,7 +430,9 @@
   links: [https://github.com/NVIDIA/numba-cuda/pull/196]
   examples:
     match: ['nvrtc: error: failed to open libnvrtc-builtins.so.12.1.']
-    no_match: ['-- Installing: lib/libnvrtc-builtins.so.12.1']
+    no_match:
+      - '-- Installing: lib/libnvrtc-builtins.so.12.1'
+      - 'if "nvrtc: error: failed to open libnvrtc-builtins.so.12.1" in output:'
 
 - id: cuda.mixed-libraries
   title: CUDA libraries from two versions were loaded together
@@ -421,7 +451,9 @@
   links: [https://github.com/pytorch/pytorch/issues/111469]
   examples:
     match: ['ImportError: /env/nvidia/cusparse/lib/libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12']
-    no_match: ['ImportError: /env/libapp.so: undefined symbol: app_start']
+    no_match:
+      - 'ImportError: /env/libapp.so: undefined symbol: app_start'
+      - 'if "undefined symbol: __nvJitLinkAddData_12_1" in output:'
 
 - id: cudnn.library-not-found
   title: The needed cuDNN version was not found
@@ -473,7 +505,9 @@
   links: [https://github.com/pytorch/pytorch/issues/80637]
   examples:
     match: ['Loaded runtime CuDNN library: 9.1.0 but source was compiled with: 9.3.0.']
-    no_match: ['Loaded cuDNN version 90300']
+    no_match:
+      - 'Loaded cuDNN version 90300'
+      - 'if "Loaded runtime CuDNN library: 9.1.0 but source was compiled with" in output:'
 
 - id: cudnn.init-failed
   title: cuDNN or cuBLAS could not start
@@ -499,7 +533,9 @@
       when: {captures: {call: cublasCreate}}
   examples:
     match: ['Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR']
-    no_match: ['Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN']
+    no_match:
+      - 'Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN'
+      - 'if "Could not create cudnn handle: CUDNN_STATUS_" in output:'
 
 - id: cudnn.convolution-failed
   title: cuDNN could not run this operation
@@ -523,7 +559,9 @@
   links: [https://github.com/pytorch/pytorch/issues/121222]
   examples:
     match: ['RuntimeError: GET was unable to find an engine to execute this computation', 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED']
-    no_match: ['UserWarning: Plan failed with a cudnnException: cudnnFinalize Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED']
+    no_match:
+      - 'UserWarning: Plan failed with a cudnnException: cudnnFinalize Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED'
+      - 'RuntimeError: cuDNN error: CUDNN_STATUS_BAD_PARAM'
 
 - id: cublas.multiplication-failed
   title: cuBLAS could not run a matrix multiplication
@@ -559,4 +597,6 @@
       - 'Engine core initialization failed\. See root cause above'
   examples:
     match: ['CUDA kernel errors might be asynchronously reported at some other API call']
-    no_match: ['export CUDA_LAUNCH_BLOCKING=1']
+    no_match:
+      - 'export CUDA_LAUNCH_BLOCKING=1'
+      - 'if "kernel errors might be asynchronously reported" in output:'

@@ -14,7 +14,9 @@
       check: The list in the message lacks {amd}, or runs two names together, as in `gfx1030gfx1100`
   examples:
     match: ['Ignoring visible gpu device (device: 0, name: AMD Radeon Graphics, pci bus id: 0000:03:00.0) with AMDGPU version : gfx1031.']
-    no_match: ['Created device /device:GPU:0 with 15000 MB memory']
+    no_match:
+      - 'Created device /device:GPU:0 with 15000 MB memory'
+      - "Created device /device:GPU:0 with 15000 MB memory\nIgnoring visible gpu device (device: 1, name: AMD Radeon Graphics) with AMDGPU version : gfx1036."
 
 - id: xla.libdevice-not-found
   title: XLA cannot find CUDA's compiler files
@@ -28,7 +30,9 @@
     `pip install "tensorflow[and-cuda]"` or JAX's `cuda12` or `cuda13` extra, or conda's `cuda-nvcc`.
   examples:
     match: ['InternalError: libdevice not found at ./libdevice.10.bc']
-    no_match: ['Searched for CUDA in the following directories:']
+    no_match:
+      - 'Searched for CUDA in the following directories:'
+      - 'W subprocess.cc:40] Couldn''t invoke ptxas --version'
 
 - id: xla.rocm-path
   title: XLA cannot find ROCm's compiler files
@@ -42,7 +46,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5998]
   examples:
     match: ['INTERNAL: bitcode module not found at ./opencl.bc']
-    no_match: ['Linking bitcode module opencl.bc']
+    no_match:
+      - 'Linking bitcode module opencl.bc'
+      - 'bitcode module not found at ./plugin.ll'
 
 - id: jax.no-gpu-backend
   title: JAX has no working GPU backend
@@ -76,7 +82,9 @@
   # Source (2026-12-30): https://github.com/ROCm/TheRock/blob/main/RELEASES.md
   examples:
     match: ["RuntimeError: Unable to initialize backend 'cuda': Backend 'cuda' is not in the list of known backends: ['cpu', 'tpu']."]
-    no_match: ["INFO:jax._src.xla_bridge:Unable to initialize backend 'rocm': module has no attribute 'GpuAllocatorConfig'"]
+    no_match:
+      - 'INFO:jax._src.xla_bridge:Unable to initialize backend ''rocm'': module has no attribute ''GpuAllocatorConfig'''
+      - 'RuntimeError: Unable to initialize backend ''tpu'': no device'
 
 - id: jax.cuda-libraries
   title: JAX cannot load the CUDA libraries that it was installed with
@@ -100,7 +108,9 @@
   links: [https://github.com/jax-ml/jax/issues/29843, https://github.com/jax-ml/jax/issues/29065]
   examples:
     match: ['RuntimeError: Unable to load cuSPARSE. Is it installed?']
-    no_match: ['err_msg = f"Unable to load {name}. Is it installed?"']
+    no_match:
+      - 'err_msg = f"Unable to load {name}. Is it installed?"'
+      - 'if "RuntimeError: Unable to load cuSPARSE. Is it installed" in output:'
 
 - id: xla.ptxas-too-old
   title: XLA's PTX assembler is older than the GPU or the framework
@@ -116,7 +126,9 @@
   links: [https://github.com/jax-ml/jax/issues/17976]
   examples:
     match: ['XlaRuntimeError: UNIMPLEMENTED: /usr/bin/ptxas ptxas too old. Falling back to the driver to compile.']
-    no_match: ['W asm_compiler.cc:200] Falling back to the CUDA driver for PTX compilation; ptxas does not support CC 8.9']
+    no_match:
+      - 'W asm_compiler.cc:200] Falling back to the CUDA driver for PTX compilation; ptxas does not support CC 8.9'
+      - 'XlaRuntimeError: INTERNAL: Failed to load PTX text as a module: CUDA_ERROR_OUT_OF_MEMORY'
 
 - id: jax.fell-back-to-cpu
   title: JAX found no GPU and uses the CPU
@@ -169,7 +181,9 @@
   links: [https://github.com/jax-ml/jax/issues/10717]
   examples:
     match: ['RuntimeError: jaxlib is version 0.4.20, but this version of jax requires version >= 0.4.27.']
-    no_match: ['jaxlib version: 0.4.20']
+    no_match:
+      - 'jaxlib version: 0.4.20'
+      - 'AttributeError: module ''myjaxlib.ops'' has no attribute ''run'''
 
 - id: jax.api-removed
   title: The code uses a part of JAX that this version does not have
@@ -231,7 +245,29 @@
   links: [https://github.com/NVIDIA/TensorRT/issues/2195]
   examples:
     match: ['[TRT] [E] 1: Error Code 1: Serialization (Serialization assertion stdVersionRead == serializationVersion failed.Version tag does not match.)']
-    no_match: ['[TRT] [I] Loaded engine size: 44 MiB']
+    no_match:
+      - '[TRT] [I] Loaded engine size: 44 MiB'
+      - 'if "Serialization (Serialization assertion stdVersionRead == serializationVersion failed.Version tag does not match" in output:'
+
+- id: cupy.source-package
+  title: CuPy's wheels are published under other names
+  category: packaging
+  priority: exact
+  match:
+    any:
+      - '(?:satisfies the requirement|No matching distribution found for) cupy(?![\w-])'
+      - 'Failed building wheel for cupy(?![\w-])'
+  supersedes: [pip.no-matching-distribution]
+  audience: setup
+  fix: >-
+    The package `cupy` holds only the source. Require the wheel for your GPU in its place. With NVIDIA, that is
+    `cupy-cuda12x` or `cupy-cuda13x`, after your CUDA version. With AMD, CuPy's install guide lists the `cupy-rocm-*`
+    wheels. If another package requires `cupy`, install it with `--no-deps`.
+  # Source (2026-12-30): the published wheels of those names
+  links: [https://github.com/szagoruyko/pyinn/issues/26]
+  examples:
+    match: ['ERROR: No matching distribution found for cupy']
+    no_match: ['ERROR: No matching distribution found for cupy-cuda12x']
 
 - id: onnxruntime.cuda-provider
   title: ONNX Runtime cannot load its CUDA provider
@@ -253,7 +289,9 @@
   links: [https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider]
   examples:
     match: ['FAIL : Failed to load library libonnxruntime_providers_cuda.so with error: libcublasLt.so.11: cannot open shared object file']
-    no_match: ['-- Installing: /usr/local/lib/libonnxruntime_providers_cuda.so']
+    no_match:
+      - '-- Installing: /usr/local/lib/libonnxruntime_providers_cuda.so'
+      - 'Failed to load library libcustom_ops.so, built for libonnxruntime_providers_cuda.so'
 
 - id: tensorflow.startup-noise
   title: A message that working TensorFlow and JAX installations also print
@@ -271,4 +309,6 @@
       - "(?:INFO|\\bI\\d{4}).{0,80}Unable to initialize backend '(?:tpu|rocm|cuda)"
   examples:
     match: ['E cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered']
-    no_match: ['Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR']
+    no_match:
+      - 'Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR'
+      - 'RuntimeError: Unable to initialize backend ''cuda'': no device'

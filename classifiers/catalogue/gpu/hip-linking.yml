@@ -44,7 +44,9 @@
   links: [https://github.com/ROCm/ROCm-Device-Libs/issues/84]
   examples:
     match: ['lld: error: undefined symbol: __oclc_ABI_version', 'lld: error: undefined hidden symbol: __ockl_get_group_id']
-    no_match: ['lld: error: undefined symbol: __cxa_throw']
+    no_match:
+      - 'lld: error: undefined symbol: __cxa_throw'
+      - 'lld: error: undefined hidden symbol: __ocml_mul_rtz_f32'
 
 - id: hip.rounding-mode-intrinsic
   title: HIP does not implement this rounding mode
@@ -72,7 +74,9 @@
   links: [https://github.com/ROCm/ROCm/issues/3574]
   examples:
     match: ["/usr/bin/ld: /opt/rocm/lib/libamd_comgr.so.2: undefined reference to `setupterm@NCURSES6_TINFO_5.0.19991023'"]
-    no_match: ["/usr/bin/ld: main.o: undefined reference to `setupterm'"]
+    no_match:
+      - '/usr/bin/ld: main.o: undefined reference to `setupterm'''
+      - 'if "libamd_comgr.so.2: undefined reference to `setupterm@NCURSES" in output:'
 
 - id: hip.device-link-missing
   title: Relocatable GPU code was not linked
@@ -85,7 +89,9 @@
     pass `-fgpu-rdc --hip-link` and the same `--offload-arch`.
   examples:
     match: ["kernel.o:(.hipFatBinSegment+0x8): undefined reference to `__hip_fatbin'"]
-    no_match: ["main.o: undefined reference to `__hipRegisterFatBinary'"]
+    no_match:
+      - 'main.o: undefined reference to `__hipRegisterFatBinary'''
+      - 'if "undefined reference to `__hip_fatbin" in output:'
 
 - id: hip.runtime-not-linked
   title: The HIP runtime is not linked

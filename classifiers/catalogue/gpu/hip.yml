@@ -13,7 +13,9 @@
   # Source (2026-12-30): https://github.com/ROCm/ROCR-Runtime/tree/roc-1.9.0
   examples:
     match: ["profile.h:10:5: error: 'const pfn_t' has no member named 'hsa_ven_amd_aqlprofile_read'"]
-    no_match: ['status = api->hsa_ven_amd_aqlprofile_read(&profile, &packet);']
+    no_match:
+      - 'status = api->hsa_ven_amd_aqlprofile_read(&profile, &packet);'
+      - 'if "no member named ''hsa_ven_amd_aqlprofile_read''" in output:'
 
 - id: hip.cxx-library-missing
   title: ROCm's Clang cannot find the C++ standard library
@@ -62,7 +64,9 @@
     match:
       - "clang: error: cannot find ROCm device library; provide its path via '--rocm-path' or '--rocm-device-lib-path'"
       - "clang: error: cannot find ROCm device library for gfx1201; provide its path via '--rocm-path'"
-    no_match: ['Found HIP installation: /opt/rocm, version 6.2.41133']
+    no_match:
+      - 'Found HIP installation: /opt/rocm, version 6.2.41133'
+      - 'if "error: cannot find ROCm device library" in output:'
 
 - id: hip.runtime-not-found
   title: Clang cannot find the HIP runtime
@@ -79,7 +83,9 @@
       check: It does not
   examples:
     match: ["clang: error: cannot find HIP runtime; provide its path via '--rocm-path', or pass '-nogpuinc' to build without HIP runtime"]
-    no_match: ['Found HIP installation: /opt/rocm, version 6.2.41133']
+    no_match:
+      - 'Found HIP installation: /opt/rocm, version 6.2.41133'
+      - 'if "error: cannot find HIP runtime" in output:'
 
 - id: hip.header-not-found
   title: A ROCm header was not found
@@ -114,7 +120,9 @@
   # Source (2023-10-06): https://github.com/ROCm/hipBLASLt/pull/369
   examples:
     match: ['hip_runtime.h:66:2: error: #error ("Must define exactly one of __HIP_PLATFORM_AMD__ or __HIP_PLATFORM_NVIDIA__");']
-    no_match: ['g++ -D__HIP_PLATFORM_AMD__ -c main.cpp']
+    no_match:
+      - 'g++ -D__HIP_PLATFORM_AMD__ -c main.cpp'
+      - 'if ''error: #error ("Must define exactly one of __HIP_PLATFORM_'' in output:'
 
 - id: hip.unknown-target
   title: The compiler does not know this gfx target
@@ -134,7 +142,9 @@
       fallback: true
   examples:
     match: ["clang: error: invalid target ID 'gfx1201'; format is a processor name followed by an optional colon-delimited list"]
-    no_match: ['clang++ --offload-arch=gfx1201 -c kernel.hip']
+    no_match:
+      - 'clang++ --offload-arch=gfx1201 -c kernel.hip'
+      - 'clang: error: unsupported CUDA gpu architecture: sm_20 (targets were sm_20;gfx90a)'
 
 - id: hip.no-target-detected
   title: The build has no AMD GPU target to compile for
@@ -161,7 +171,10 @@
     match:
       - "clang++: error: cannot determine amdgcn architecture: amdgpu-arch failed; consider passing it via '--offload-arch'"
       - "CMake Error in CMakeLists.txt:\n  HIP_ARCHITECTURES is empty for target \"saxpy\"."
-    no_match: ['HIP_ARCHITECTURES is gfx90a', 'warning: cannot determine amdgcn architecture']
+    no_match:
+      - 'HIP_ARCHITECTURES is gfx90a'
+      - 'warning: cannot determine amdgcn architecture'
+      - 'if "error: cannot determine amdgcn architecture" in output:'
 
 - id: hip.wrong-compiler
   title: HIP code was given to GCC
@@ -194,6 +207,23 @@
     match: ["error: option 'cf-protection=return' cannot be specified on this target\n1 error generated when compiling for gfx906."]
     no_match: ["error: option 'cf-protection=return' cannot be specified on this target\n1 error generated."]
 
+- id: hip.stack-protector
+  title: The GPU compiler failed on a stack slot
+  category: configuration
+  priority: specific
+  match: 'LLVM ERROR: Cannot select: \w+: i64 = FrameIndex<'
+  when: {present: ['(?i)rocm|hipcc|hiprtc|amdgcn']}
+  audience: known-bug
+  fix:
+    - fix: >-
+        The GPU back end cannot compile the stack protector. Pass `-fno-stack-protector` for GPU code. For kernels that
+        are compiled at run time, take the option out of the configuration files that `clang -v` lists.
+      check: Your distribution's Clang turns the stack protector on by default, as Gentoo's does
+  links: [https://github.com/ROCm/clr/issues/21]
+  examples:
+    match: ["hipcc -c fill.hip\nLLVM ERROR: Cannot select: 0x5600aa00: i64 = FrameIndex<0>"]
+    no_match: ["llc -march=bpf probe.ll\nLLVM ERROR: Cannot select: 0x5600aa00: i64 = FrameIndex<0>"]
+
 - id: hip.vector-operator-ambiguous
   title: HIP already defines this operator for vector types
   category: compile-error
@@ -208,7 +238,9 @@
   links: [https://github.com/ROCm/hip/issues/3510, https://github.com/ROCm/hip/issues/1575]
   examples:
     match: ["math.h:9:20: error: use of overloaded operator '/' is ambiguous (with operand types 'float2' (aka 'HIP_vector_type<float, 2>') and 'float2')"]
-    no_match: ["math.h:9:20: error: use of overloaded operator '/' is ambiguous (with operand types 'Vec2' and 'Vec2')"]
+    no_match:
+      - 'math.h:9:20: error: use of overloaded operator ''/'' is ambiguous (with operand types ''Vec2'' and ''Vec2'')'
+      - 'HIP_vector_type.h:9:20: error: use of overloaded operator ''/'' is ambiguous (with operand types ''Vec2'' and ''Vec2'')'
 
 - id: hip.distribution-headers
   title: The build uses the distribution's HIP headers with AMD's ROCm
@@ -239,7 +271,9 @@
   links: [https://github.com/ROCm/ROCm/issues/3987]
   examples:
     match: ['Unknown CMake command "hip_add_executable".']
-    no_match: ['Unknown CMake command "cuda_add_library".']
+    no_match:
+      - 'Unknown CMake command "cuda_add_library".'
+      - 'Unknown CMake command "hip_add_test".'
 
 - id: hip.windows-path-with-spaces
   title: hipcc cannot start from a path with spaces
@@ -266,7 +300,9 @@
     or turn its Composable Kernel back end off.
   examples:
     match: ["amd_buffer_addressing.hpp:32:48: error: use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'"]
-    no_match: ['#define CK_BUFFER_RESOURCE_3RD_DWORD 0x31004000']
+    no_match:
+      - '#define CK_BUFFER_RESOURCE_3RD_DWORD 0x31004000'
+      - 'if "use of undeclared identifier ''CK_BUFFER_RESOURCE_3RD_DWORD''" in output:'
 
 - id: hip.no-texture-hardware
   title: This GPU has no texture hardware
@@ -280,7 +316,9 @@
   links: [https://github.com/ROCm/ROCm/issues/3420]
   examples:
     match: ["sample.hip:9:10: error: 'tex2D<float, nullptr>' is unavailable: The image/texture API not supported on the device"]
-    no_match: ["sample.hip:9:10: error: use of undeclared identifier 'tex2D'"]
+    no_match:
+      - 'sample.hip:9:10: error: use of undeclared identifier ''tex2D'''
+      - 'if "is unavailable: The image/texture API not supported on the device" in output:'
 
 - id: hip.cmake-package-not-found
   title: CMake cannot find a ROCm package
@@ -322,12 +360,14 @@
       when: {captures: {wrapper: hipcc}}
     - fix: >-
         CMake's HIP language needs ROCm's Clang and HIP's development files. Install {rocm.sdk}. Then configure a fresh
-        build folder with `-DCMAKE_HIP_COMPILER_ROCM_ROOT="{rocm.root}"` and with `HIPCXX` set to the `clang++` below that
+        build folder with `-DCMAKE_PREFIX_PATH="{rocm.root}"`, and with `HIPCXX` set to the `clang++` below that
         folder.
       fallback: true
   examples:
     match: ['Failed to find ROCm root directory.']
-    no_match: ['-- Check for working HIP compiler: /opt/rocm/llvm/bin/clang++ - skipped']
+    no_match:
+      - '-- Check for working HIP compiler: /opt/rocm/llvm/bin/clang++ - skipped'
+      - 'if "Failed to find ROCm root directory" in output:'
 
 - id: hip.wsl-runtime-file-name
   title: ROCm's CMake files name a runtime file that WSL lacks
@@ -346,7 +386,9 @@
   links: [https://github.com/ROCm/ROCm/issues/4682]
   examples:
     match: ['The imported target "hsa-runtime64::hsa-runtime64" references the file']
-    no_match: ['The imported target "zstd::libzstd_shared" references the file']
+    no_match:
+      - 'The imported target "zstd::libzstd_shared" references the file'
+      - 'if ''The imported target "hsa-runtime64::hsa-runtime64" references the file'' in output:'
 
 - id: hip.gcnarch-removed
   title: ROCm 6.0 removed gcnArch
@@ -374,7 +416,9 @@
   # Source (2023-10-30): https://github.com/AdaptiveCpp/AdaptiveCpp/pull/1223
   examples:
     match: ["memory.cpp:9:14: error: no member named 'memoryType' in 'hipPointerAttribute_t'"]
-    no_match: ["memory.cpp:9:14: error: no member named 'memoryType' in 'cudaPointerAttributes'"]
+    no_match:
+      - 'memory.cpp:9:14: error: no member named ''memoryType'' in ''cudaPointerAttributes'''
+      - 'memory.cpp:9:14: error: no member named ''isHost'' in ''hipPointerAttribute_t''; did you mean ''memoryType''?'
 
 - id: hip.wavefront-size-not-constant
   title: The wavefront size is no longer a compile-time constant
@@ -382,7 +426,7 @@
   priority: exact
   match:
     any:
-      - "(?:(?P<folder>/usr/include/hip)/\\S{1,100} .{0,10})?(?:use of undeclared identifier|error:) '__AMDGCN_WAVEFRONT_SIZE(?:__)?'"
+      - "(?:use of undeclared identifier|error:) '__AMDGCN_WAVEFRONT_SIZE(?:__)?'"
       - "non-constexpr function 'operator int' cannot be used in a constant expression"
   when: {present: ['warpSize|__AMDGCN_WAVEFRONT_SIZE']}
   audience: setup
@@ -390,13 +434,13 @@
     - fix: >-
         The error is in the distribution's older HIP headers, which hide those of your ROCm. Remove `libamdhip64-dev`,
         and configure a fresh build folder.
-      when: {captures: {folder: /usr/include/hip}}
+      when: &distributions {present: ['/usr/include/hip/']}
     - fix: >-
         From ROCm 7.0, `warpSize` is not `constexpr`, and Clang has since dropped the `__AMDGCN_WAVEFRONT_SIZE` macros.
         Read `warpSize` at run time, or define a constant for device code: 64 under `__GFX9__`, otherwise 32. If the code
         is not yours, update to a version that supports ROCm 7.
       audience: code
-      unless: {captures: {folder: /usr/include/hip}}
+      unless: *distributions
   # Source (2025-07-09): https://github.com/ROCm/apex/pull/231
   # Source (2026-12-30): https://github.com/llvm/llvm-project/pull/157463
   links: [https://rocm.docs.amd.com/projects/HIP/en/latest/hip-7-changes.html]
@@ -417,7 +461,9 @@
   links: [https://github.com/ROCm/hip/issues/3667]
   examples:
     match: ["amd_warp_sync_functions.h:270:7: error: static assertion failed due to requirement 'sizeof(unsigned int) == 8': The mask must be a 64-bit integer."]
-    no_match: ['// The mask must be a 64-bit integer.']
+    no_match:
+      - '// The mask must be a 64-bit integer.'
+      - 'if "static assertion failed due to requirement ''sizeof(unsigned int) == 8'': The mask must be a 64-bit" in output:'
 
 - id: hipblas.types-changed
   title: The code and hipBLAS disagree on the data type API
@@ -442,7 +488,9 @@
   links: [https://github.com/icl-utk-edu/magma/issues/63]
   examples:
     match: ["gemm.cpp:5:1: error: unknown type name 'hipblasDatatype_t'"]
-    no_match: ["gemm.cpp:5:1: warning: 'hipblasDatatype_t' is deprecated"]
+    no_match:
+      - 'gemm.cpp:5:1: warning: ''hipblasDatatype_t'' is deprecated'
+      - 'gemm.cpp:5:1: error: cannot convert ''int'' to ''hipblasDatatype_t'''
 
 - id: hip.compiler-crash
   title: The AMD GPU compiler back end failed
@@ -451,7 +499,9 @@
   match: {any: ['error: (?:unhandled SGPR spill to memory|Illegal instruction detected: )', 'error: Failure when generating HSACO']}
   examples:
     match: ['error: unhandled SGPR spill to memory']
-    no_match: ['remark: SGPRs Spill: 0']
+    no_match:
+      - 'remark: SGPRs Spill: 0'
+      - 'if "error: unhandled SGPR spill to memory" in output:'
 
 - id: hip.error-count
   title: A GPU compile ended with errors
@@ -461,4 +511,4 @@
   match: {any: ['\d+ errors? generated when compiling for ', 'amdgcn-link command failed with exit code', '\d+ errors? detected in the compilation of ', 'Ptx assembly aborted due to errors']}
   examples:
     match: ['2 errors generated when compiling for gfx90a.']
-    no_match: ['2 warnings generated when compiling for gfx90a.']
+    no_match: ['2 warnings generated when compiling for gfx90a.', 'No errors detected in the compilation of "fill.cu".']

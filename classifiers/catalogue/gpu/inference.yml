@@ -15,7 +15,9 @@
     a quantised model, or more GPUs with `--tensor-parallel-size`.
   examples:
     match: ["ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (8192)."]
-    no_match: ['GPU KV cache size: 81,920 tokens']
+    no_match:
+      - 'GPU KV cache size: 81,920 tokens'
+      - 'if "is larger than the maximum number of tokens that can be stored in KV cache" in output:'
 
 - id: vllm.memory-in-use
   title: Less GPU memory is free than vLLM wants to reserve
@@ -29,7 +31,9 @@
   links: [https://github.com/vllm-project/vllm/issues/25837]
   examples:
     match: ['ValueError: Free memory on device (10.0/24.0 GiB) on startup is less than desired GPU memory utilization (0.9, 21.6 GiB).']
-    no_match: ['the current vLLM instance can use total_gpu_memory (24.00GiB) x gpu_memory_utilization (0.90) = 21.60GiB']
+    no_match:
+      - 'the current vLLM instance can use total_gpu_memory (24.00GiB) x gpu_memory_utilization (0.90) = 21.60GiB'
+      - 'if "on startup is less than desired GPU memory utilization" in output:'
 
 - id: vllm.no-platform
   title: vLLM found no device that this build supports
@@ -50,7 +54,9 @@
   links: [https://github.com/vllm-project/vllm/pull/14200]
   examples:
     match: ['RuntimeError: Failed to infer device type']
-    no_match: ['Automatically detected platform cuda.']
+    no_match:
+      - 'Automatically detected platform cuda.'
+      - 'if "RuntimeError: Failed to infer device type" in output:'
 
 - id: vllm.heads-not-divisible
   title: The model cannot be split over this number of GPUs
@@ -61,7 +67,9 @@
   fix: Set `--tensor-parallel-size` to a number that divides {heads}. To use the other GPUs too, add `--pipeline-parallel-size`.
   examples:
     match: ['ValueError: Total number of attention heads (32) must be divisible by tensor parallel size (3).']
-    no_match: ['tensor_parallel_size=3, pipeline_parallel_size=1']
+    no_match:
+      - 'tensor_parallel_size=3, pipeline_parallel_size=1'
+      - 'f"Total number of attention heads ({heads}) must be divisible by tensor parallel size"'
 
 - id: vllm.aiter-unknown-gpu
   title: This AITER is too old to know the GPU
@@ -78,7 +86,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5680]
   examples:
     match: ['RuntimeError: Get GPU arch from rocminfo failed "Unknown GPU architecture: gfx1102."']
-    no_match: ['[aiter] import module_aiter_enum']
+    no_match:
+      - '[aiter] import module_aiter_enum'
+      - 'if ''Get GPU arch from rocminfo failed "Unknown GPU architecture'' in output:'
 
 - id: model.unknown-architecture
   title: The runtime does not know this model's architecture
@@ -98,7 +108,9 @@
     match:
       - "llama_model_load: error loading model: error loading model architecture: unknown model architecture: 'acme2'"
       - "ValueError: Model architectures ['AcmeForCausalLM'] are not supported for now."
-    no_match: ['llama_model_loader: - kv   0: general.architecture str = llama']
+    no_match:
+      - 'llama_model_loader: - kv   0: general.architecture str = llama'
+      - 'if "error loading model: error loading model architecture: unknown model architecture: ''" in output:'
 
 - id: model.file-damaged
   title: A model file is incomplete or of another format
@@ -120,7 +132,9 @@
     match:
       - 'safetensors_rust.SafetensorError: Error while deserializing header: HeaderTooLarge'
       - "llama_model_load: error loading model: tensor 'output.weight' data is not within the file bounds, model is corrupted or incomplete"
-    no_match: ['Loading safetensors checkpoint shards: 100% Completed']
+    no_match:
+      - 'Loading safetensors checkpoint shards: 100% Completed'
+      - 'if "Error while deserializing header: HeaderTooLarge" in output:'
 
 - id: llama-cpp.option-renamed
   title: llama.cpp's build has changed since this guide was written
@@ -153,7 +167,9 @@
   links: [https://github.com/ggml-org/llama.cpp/pull/15296]
   examples:
     match: ['At least ROCM/HIP V6.1 is required']
-    no_match: ['-- HIP and hipBLAS found']
+    no_match:
+      - '-- HIP and hipBLAS found'
+      - 'message(FATAL_ERROR "At least ROCM/HIP V${minimum} is required")'
 
 - id: ollama.model-too-large
   title: The model does not fit in memory
@@ -166,7 +182,9 @@
     Under Docker Desktop or WSL, raise the virtual machine's memory limit.
   examples:
     match: ['Error: model requires more system memory (20.0 GiB) than is available (12.0 GiB)']
-    no_match: ['msg="system memory" total="32.0 GiB" free="12.0 GiB"']
+    no_match:
+      - 'msg="system memory" total="32.0 GiB" free="12.0 GiB"'
+      - 'model requires more system memory than is available, retrying with fewer layers'
 
 - id: comfyui.model-not-listed
   title: The workflow names a model file that ComfyUI does not have
@@ -179,7 +197,9 @@
     workflow stores the exact name, subfolder included, from the machine that saved it.
   examples:
     match: ["- Value not in list: ckpt_name: 'base.safetensors' not in []"]
-    no_match: ["- Value not in list: sampler_name: 'acme' not in ['euler']"]
+    no_match:
+      - '- Value not in list: sampler_name: ''acme'' not in [''euler'']'
+      - 'if "Value not in list: ckpt_name:" in output:'
 
 - id: comfyui.optional-backend
   title: ComfyUI lists an optional back end that it will not use
@@ -189,4 +209,6 @@
   match: {text: 'Found comfy_kitchen backend'}
   examples:
     match: ['Found comfy_kitchen backend triton: {''available'': False, ''unavailable_reason'': "ImportError: No module named ''triton''"}']
-    no_match: ["ModuleNotFoundError: No module named 'comfy_kitchen'"]
+    no_match:
+      - 'ModuleNotFoundError: No module named ''comfy_kitchen'''
+      - 'if "Found comfy_kitchen backend" in output:'

@@ -16,7 +16,9 @@
     an `emptyDir` with `medium: Memory` at `/dev/shm`.
   examples:
     match: ['NCCL WARN Error while creating shared memory segment /dev/shm/nccl-a1B2c3 (size 9637888)']
-    no_match: ['NCCL INFO Channel 00 : 0[0] -> 1[1] via SHM/direct/direct']
+    no_match:
+      - 'NCCL INFO Channel 00 : 0[0] -> 1[1] via SHM/direct/direct'
+      - 'if "Error while creating shared memory segment /dev/shm/nccl-" in output:'
 
 - id: nccl.duplicate-gpu
   title: Two ranks use the same GPU
@@ -30,7 +32,9 @@
     collective, and keep `--nproc_per_node` at or below the number of visible GPUs.
   examples:
     match: ['Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 1000']
-    no_match: ['NCCL INFO comm 0x5600 rank 0 nranks 2 cudaDev 0 - Init COMPLETE']
+    no_match:
+      - 'NCCL INFO comm 0x5600 rank 0 nranks 2 cudaDev 0 - Init COMPLETE'
+      - 'WARN("Duplicate GPU detected : rank %d and rank %d both on CUDA device %lx")'
 
 - id: nccl.network-interface
   title: NCCL cannot reach the other ranks
@@ -49,7 +53,9 @@
   links: [https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html]
   examples:
     match: ['NCCL WARN Bootstrap : no socket interface found']
-    no_match: ['NCCL INFO Bootstrap : Using eth0:192.0.2.1<0>']
+    no_match:
+      - 'NCCL INFO Bootstrap : Using eth0:192.0.2.1<0>'
+      - 'socketStartConnect: Connect to 192.0.2.1<4000> failed : Connection refused, retrying'
 
 - id: nccl.locked-memory
   title: NCCL cannot pin memory for InfiniBand
@@ -64,7 +70,9 @@
     avoids the error, but is slower.
   examples:
     match: ['NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory']
-    no_match: ['NCCL INFO NET/IB : No device found.']
+    no_match:
+      - 'NCCL INFO NET/IB : No device found.'
+      - 'NCCL WARN Call to ibv_alloc_pd failed with error Cannot allocate memory'
 
 - id: nccl.peer-access
   title: These GPUs cannot reach each other directly
@@ -81,7 +89,9 @@
     series on have no peer-to-peer access.
   examples:
     match: ["NCCL WARN Cuda failure 217 'peer access is not supported between these two devices'"]
-    no_match: ['NCCL INFO P2P is disabled between connected GPUs 0 and 1.']
+    no_match:
+      - 'NCCL INFO P2P is disabled between connected GPUs 0 and 1.'
+      - 'if "failure 217 ''peer access is not supported between these two devices" in output:'
 
 - id: nccl.multicast-failed
   title: NCCL cannot set up NVLink multicast
@@ -96,7 +106,9 @@
   links: [https://github.com/NVIDIA/nccl/issues/976]
   examples:
     match: ["transport/nvls.cc:100 NCCL WARN Cuda failure 'invalid argument'"]
-    no_match: ['NCCL INFO NVLS multicast support is not available on dev 0']
+    no_match:
+      - 'NCCL INFO NVLS multicast support is not available on dev 0'
+      - 'if "transport/nvls.cc:100 NCCL WARN Cuda failure" in output:'
 
 - id: nccl.timeout
   title: A collective operation timed out
@@ -111,7 +123,9 @@
       check: The very first collective hangs
   examples:
     match: ['[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLREDUCE, Timeout(ms)=600000)']
-    no_match: ['ProcessGroupNCCL initialization options: TIMEOUT(ms): 600000']
+    no_match:
+      - 'ProcessGroupNCCL initialization options: TIMEOUT(ms): 600000'
+      - 'if "Watchdog caught collective operation timeout" in output:'
 
 - id: nccl.system-error
   title: A system call failed inside NCCL
@@ -129,7 +143,9 @@
   links: [https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html, https://github.com/deepinsight/insightface/issues/1444]
   examples:
     match: ['RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:1275, unhandled system error, NCCL version 2.20.5']
-    no_match: ['RuntimeError: NCCL Error 1: unhandled cuda error']
+    no_match:
+      - 'RuntimeError: NCCL Error 1: unhandled cuda error'
+      - 'Gloo: unhandled system error, with NCCL disabled'
 
 - id: nccl.failed
   title: An NCCL call failed
@@ -138,4 +154,6 @@
   match: '(?:NCCL error in: |NCCL [Ee]rror(?: \d+)?: (?:unhandled|internal|invalid)|\bnccl(?:System|Internal|UnhandledCuda)Error: )'
   examples:
     match: ['RuntimeError: NCCL Error 1: unhandled cuda error (run with NCCL_DEBUG=INFO for details)']
-    no_match: ['NCCL version 2.21.5+cuda12.4']
+    no_match:
+      - 'NCCL version 2.21.5+cuda12.4'
+      - 'if "NCCL Error 1: unhandled" in output:'

@@ -25,7 +25,9 @@
     match:
       - "nvcc fatal   : Unsupported gpu architecture 'compute_120'"
       - "nvcc fatal   : Value 'sm_30' is not defined for option 'gpu-architecture'"
-    no_match: ["nvcc warning : The 'compute_35' architecture is deprecated, and may be removed in a future release"]
+    no_match:
+      - 'nvcc warning : The ''compute_35'' architecture is deprecated, and may be removed in a future release'
+      - 'nvcc fatal   : Unsupported gpu architecture ''compute_native'''
 
 - id: nvcc.no-architecture
   title: The build has no CUDA architecture to compile for
@@ -45,7 +47,9 @@
       check: '`nvcc` is not on the `PATH`, or cannot compile an empty `.cu` file'
   examples:
     match: ['Failed to detect a default CUDA architecture.', "nvcc fatal   : Unsupported gpu architecture 'compute_'"]
-    no_match: ['-- Using CUDA architectures: 86']
+    no_match:
+      - '-- Using CUDA architectures: 86'
+      - 'nvcc fatal   : Unsupported gpu architecture ''compute_120'''
 
 - id: nvcc.host-compiler-too-new
   title: The host compiler is too new for this CUDA toolkit
@@ -61,7 +65,9 @@
   # Source (2026-12-30): crt/host_config.h of CUDA 12.4.131, 13.0.88 and 13.5.79
   examples:
     match: ['host_config.h:143:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!']
-    no_match: ['-- The CUDA host compiler is GNU 12.2.0']
+    no_match:
+      - '-- The CUDA host compiler is GNU 12.2.0'
+      - 'if "unsupported GNU version! gcc versions later than 12" in output:'
 
 - id: nvcc.host-compiler-unsupported
   title: This CUDA toolkit does not support the host compiler's version
@@ -85,7 +91,9 @@
   # Source (2026-12-30): crt/host_config.h of CUDA 12.4.131, 13.1.115 and 13.2.86
   examples:
     match: ['host_config.h(153): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version! Only the versions between 2017 and 2022 (inclusive) are supported!']
-    no_match: ['-- Building for: Visual Studio 17 2022']
+    no_match:
+      - '-- Building for: Visual Studio 17 2022'
+      - 'if "-- unsupported Microsoft Visual Studio version!" in output:'
 
 - id: nvcc.libstdcxx-too-new
   title: This CUDA toolkit cannot parse GCC's headers
@@ -103,7 +111,9 @@
     compiler, such as `-ccbin g++-10` or `-DCMAKE_CUDA_HOST_COMPILER=g++-10`.
   examples:
     match: ["/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':"]
-    no_match: ["tuple.h:12:9: error: parameter packs not expanded with '...':"]
+    no_match:
+      - 'tuple.h:12:9: error: parameter packs not expanded with ''...'':'
+      - 'half.cu(3): error: identifier "_Float16" is undefined'
 
 - id: nvcc.glibc-too-new
   title: CUDA's maths header clashes with glibc 2.41 and later
@@ -167,7 +177,9 @@
   links: [https://github.com/NVlabs/instant-ngp/issues/18]
   examples:
     match: ['No CUDA toolset found.']
-    no_match: ['-- The CUDA compiler identification is NVIDIA 12.4.131']
+    no_match:
+      - '-- The CUDA compiler identification is NVIDIA 12.4.131'
+      - 'The CUDA Toolkit v12.4 directory ''D:\cuda'' does not exist'
 
 - id: nvcc.cl-not-found
   title: nvcc cannot find Microsoft's compiler
@@ -180,7 +192,9 @@
     Prompt", which puts `cl.exe` on the `PATH`.
   examples:
     match: ["nvcc fatal   : Cannot find compiler 'cl.exe' in PATH"]
-    no_match: ['-- Check for working CXX compiler: cl.exe - skipped']
+    no_match:
+      - '-- Check for working CXX compiler: cl.exe - skipped'
+      - 'nvcc fatal   : Cannot find compiler ''clang-cl.exe'' in PATH'
 
 - id: nvcc.host-flag
   title: A host compiler flag was passed to nvcc
@@ -214,7 +228,9 @@
   links: [https://github.com/pytorch/executorch/pull/20184]
   examples:
     match: ['nvcc fatal   : A single input file is required for a non-link phase when an outputfile is specified']
-    no_match: ['nvcc fatal   : No input files specified; use option --help for more information']
+    no_match:
+      - 'nvcc fatal   : No input files specified; use option --help for more information'
+      - 'if "A single input file is required for a non-link phase" in output:'
 
 - id: nvcc.too-old
   title: This nvcc is too old for the build's options
@@ -232,7 +248,9 @@
     the message speaks of a language dialect.
   examples:
     match: ["nvcc fatal   : Value 'c++17' is not defined for option 'std'"]
-    no_match: ['nvcc -std=c++17 -c kernel.cu']
+    no_match:
+      - 'nvcc -std=c++17 -c kernel.cu'
+      - 'nvcc fatal   : Unknown option ''-fPIC'' (with --threads 4)'
 
 - id: nvcc.header-not-found
   title: A CUDA header was not found
@@ -289,7 +307,9 @@
   links: [https://github.com/pytorch/pytorch/issues/147011]
   examples:
     match: ['trace.cu:1:10: fatal error: nvToolsExt.h: No such file or directory']
-    no_match: ['-- Found nvToolsExt: /usr/local/cuda/lib64/libnvToolsExt.so']
+    no_match:
+      - '-- Found nvToolsExt: /usr/local/cuda/lib64/libnvToolsExt.so'
+      - 'trace.cu:1:10: fatal error: nvtx3/nvToolsExt.h: No such file or directory'
 
 - id: nvcc.texture-references-removed
   title: CUDA 12 removed texture references
@@ -340,7 +360,9 @@
   links: [https://github.com/andyschwarzl/gpuNUFFT/pull/87]
   examples:
     match: ['CUDA_cublas_device_LIBRARY (ADVANCED)']
-    no_match: ['CUDA_cublas_LIBRARY (ADVANCED)']
+    no_match:
+      - 'CUDA_cublas_LIBRARY (ADVANCED)'
+      - 'if "CUDA_cublas_device_LIBRARY (ADVANCED)" in output:'
 
 - id: nvcc.api-removed-in-13
   title: CUDA 13 removed this API
@@ -399,7 +421,9 @@
   links: [https://github.com/inducer/pycuda/issues/485]
   examples:
     match: ["main.c:9:5: error: too few arguments to function 'cuCtxCreate_v4'"]
-    no_match: ["main.c:9:5: error: too few arguments to function 'cuCtxCreate_v2'"]
+    no_match:
+      - 'main.c:9:5: error: too few arguments to function ''cuCtxCreate_v2'''
+      - 'if "error: too few arguments to function ''cuCtxCreate_v4" in output:'
 
 - id: nvcc.needs-cxx17
   title: CUDA's C++ libraries need a newer language standard
@@ -412,7 +436,9 @@
     `-std=c++{standard}`, or set `CMAKE_CUDA_STANDARD` and `CMAKE_CXX_STANDARD` to {standard}.
   examples:
     match: ['cpp_dialect.h:78:6: error: #error Thrust requires at least C++17. Define CCCL_IGNORE_DEPRECATED_CPP_DIALECT to suppress this message.']
-    no_match: ['cpp_dialect.h:131:13: warning: Thrust requires at least C++14. C++11 is deprecated but still supported.']
+    no_match:
+      - 'cpp_dialect.h:131:13: warning: Thrust requires at least C++14. C++11 is deprecated but still supported.'
+      - 'if "#error Thrust requires at least C++17" in output:'
 
 - id: nvcc.target-too-old
   title: The code needs a newer GPU architecture than the build targets
@@ -426,7 +452,9 @@
     so turn the feature off (for `bf16`, use `float16`).
   examples:
     match: ["ptxas /tmp/kernel.ptx, line 21; error   : Feature 'cp.async' requires .target sm_80 or higher"]
-    no_match: ['ptxas info    : Compiling entry function for sm_80']
+    no_match:
+      - 'ptxas info    : Compiling entry function for sm_80'
+      - 'if "error   : Feature ''cp.async'' requires .target sm_80 or higher" in output:'
 
 - id: nvcc.intrinsic-needs-newer-target
   title: The build targets a GPU that lacks this function
@@ -463,7 +491,9 @@
       fallback: true
   examples:
     match: ["ptxas fatal   : Unresolved extern function '_Z6helperv'"]
-    no_match: ['ptxas info    : Function properties for _Z6helperv']
+    no_match:
+      - 'ptxas info    : Function properties for _Z6helperv'
+      - 'if "ptxas fatal   : Unresolved extern function" in output:'
 
 - id: nvcc.double-atomics
   title: atomicAdd on doubles needs compute capability 6.0
@@ -524,7 +554,9 @@
   fix: Add `--extended-lambda` to nvcc's flags, for example with `-DCMAKE_CUDA_FLAGS=--extended-lambda`.
   examples:
     match: ['map.cu(3): error: __host__ or __device__ annotation on lambda requires --extended-lambda nvcc flag']
-    no_match: ['nvcc --extended-lambda -c map.cu']
+    no_match:
+      - 'nvcc --extended-lambda -c map.cu'
+      - 'if "annotation on lambda requires --extended-lambda" in output:'
 
 - id: nvcc.driver-library-not-linked
   title: The linker cannot find CUDA's libraries

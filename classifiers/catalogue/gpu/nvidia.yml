@@ -13,7 +13,9 @@
       check: The error survives a reboot
   examples:
     match: ['Failed to initialize NVML: Driver/library version mismatch']
-    no_match: ['NVML library version: 550.54']
+    no_match:
+      - 'NVML library version: 550.54'
+      - 'if "Driver/library version mismatch" in output:'
 
 - id: nvidia.driver-not-loaded
   title: The NVIDIA kernel driver is not loaded
@@ -42,7 +44,9 @@
       fallback: true
   examples:
     match: ["NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."]
-    no_match: ['| NVIDIA-SMI 550.54.14    Driver Version: 550.54.14    CUDA Version: 12.4 |']
+    no_match:
+      - '| NVIDIA-SMI 550.54.14    Driver Version: 550.54.14    CUDA Version: 12.4 |'
+      - 'if "NVIDIA-SMI has failed because it couldn''t communicate with the NVIDIA driver" in output:'
 
 - id: nvidia.dkms-build-failed
   title: The NVIDIA driver does not build for this kernel
@@ -75,7 +79,9 @@
     such as `nvidia-open` or a package whose name ends in `-open`, and reboot.
   examples:
     match: ['NVRM: installed in this system requires use of the NVIDIA open kernel modules.']
-    no_match: ['NVRM: loading NVIDIA UNIX Open Kernel Module for x86_64  570.124.04']
+    no_match:
+      - 'NVRM: loading NVIDIA UNIX Open Kernel Module for x86_64  570.124.04'
+      - 'if "requires use of the NVIDIA open kernel modules" in output:'
 
 - id: nvidia.fell-off-the-bus
   title: The GPU dropped off the PCIe bus
@@ -88,7 +94,9 @@
     cables and any riser, and reseat the card. If it happens when idle, try the kernel option `pcie_aspm=off`.
   examples:
     match: ['NVRM: Xid (PCI:0000:01:00): 79, pid=0, GPU has fallen off the bus.']
-    no_match: ['NVRM: GPU at PCI:0000:01:00: GPU-00000000']
+    no_match:
+      - 'NVRM: GPU at PCI:0000:01:00: GPU-00000000'
+      - 'Unable to determine the device handle for GPU 0000:01:00.0: Not Found'
 
 - id: nvidia.repository-key
   title: The CUDA repository's signing key is missing
@@ -102,7 +110,9 @@
     to a newer `nvidia/cuda` base image.
   examples:
     match: ["The following signatures couldn't be verified because the public key is not available: NO_PUBKEY A4B469963BF863CC"]
-    no_match: ["The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF"]
+    no_match:
+      - 'The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF'
+      - 'if "NO_PUBKEY A4B469963BF863CC" in output:'
 
 - id: nvidia.container-toolkit-missing
   title: The container engine is not set up for NVIDIA GPUs
@@ -129,7 +139,9 @@
     match:
       - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
       - 'Error: setting up CDI devices: unresolvable CDI devices nvidia.com/gpu=all'
-    no_match: ['Runtimes: io.containerd.runc.v2 nvidia runc']
+    no_match:
+      - 'Runtimes: io.containerd.runc.v2 nvidia runc'
+      - 'if ''could not select device driver "" with capabilities: [[gpu'' in output:'
 
 - id: nvidia.container-driver-missing
   title: The container engine cannot see the NVIDIA driver
@@ -145,7 +157,9 @@
       check: '`docker context ls` shows `desktop-linux`, or `snap list` shows `docker`'
   examples:
     match: ['nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file: no such file or directory']
-    no_match: ['nvidia-container-cli --load-kmods info']
+    no_match:
+      - 'nvidia-container-cli --load-kmods info'
+      - 'nvidia-container-cli: initialization error: change root failed'
 
 - id: nvidia.container-holds-driver
   title: The image already holds files of the NVIDIA driver
@@ -160,7 +174,23 @@
   links: [https://github.com/NVIDIA/nvidia-docker/issues/825]
   examples:
     match: ['nvidia-container-cli: mount error: file creation failed: /var/lib/docker/overlay2/1f/merged/usr/bin/nvidia-smi: file exists: unknown.']
-    no_match: ['nvidia-container-cli: mount error: failed to add device rules']
+    no_match:
+      - 'nvidia-container-cli: mount error: failed to add device rules'
+      - 'if "nvidia-container-cli: mount error: file creation failed: /var/lib/docker/overlay2/1f/merged/usr/bin/nvidia-smi: file exists" in output:'
+
+- id: nvidia.container-tied-to-driver
+  title: The container is tied to an earlier NVIDIA driver
+  category: configuration
+  priority: exact
+  match: 'no such volume: nvidia_driver_\d'
+  audience: setup
+  fix: >-
+    The first `nvidia-docker` mounted a volume for one driver version. Save the container as an image with
+    `docker commit`, and create a new container from that, with `nvidia-container-toolkit` and `--gpus all`.
+  links: [https://github.com/NVIDIA/nvidia-docker/issues/493]
+  examples:
+    match: ['Error response from daemon: get nvidia_driver_390.30: no such volume: nvidia_driver_390.30']
+    no_match: ['Error: no such volume: nvidia_driver_cache']
 
 - id: nvidia.container-lost-gpu
   title: The container has no access to its GPU
@@ -178,4 +208,6 @@
   links: [https://github.com/NVIDIA/nvidia-docker/issues/1730]
   examples:
     match: ['Failed to initialize NVML: Unknown Error']
-    no_match: ['Failed to initialize NVML: Driver/library version mismatch']
+    no_match:
+      - 'Failed to initialize NVML: Driver/library version mismatch'
+      - 'if "Failed to initialize NVML: Unknown Error" in output:'

@@ -112,4 +112,6 @@
   links: [https://github.com/ROCm/ROCm/issues/2934]
   examples:
     match: ['clinfo: symbol lookup error: /usr/lib/gallium-pipe/pipe_radeonsi.so: undefined symbol: amdgpu_va_get_start_addr']
-    no_match: ['app: symbol lookup error: /usr/lib/libapp.so: undefined symbol: app_start']
+    no_match:
+      - 'app: symbol lookup error: /usr/lib/libapp.so: undefined symbol: app_start'
+      - 'if "gallium-pipe/pipe_radeonsi.so: undefined symbol: amdgpu_" in output:'

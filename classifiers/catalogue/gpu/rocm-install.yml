@@ -24,7 +24,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5968]
   examples:
     match: ["E: The repository 'https://repo.radeon.com/amdgpu/7.1/ubuntu jammy Release' does not have a Release file."]
-    no_match: ["E: The repository 'https://example.com/ubuntu jammy Release' does not have a Release file."]
+    no_match:
+      - 'E: The repository ''https://example.com/ubuntu jammy Release'' does not have a Release file.'
+      - 'E: Failed to fetch https://repo.radeon.com/rocm/apt/6.4/pool/main/r/rocm-404.deb  503  Service Unavailable'
 
 - id: rocm.repository-out-of-sync
   title: The ROCm repository's index does not match its files
@@ -38,7 +40,9 @@
     `debian`, avoids it. If it lasts, the repository itself needs repair.
   examples:
     match: ['E: Failed to fetch https://repo.radeon.com/rocm/apt/latest/dists/jammy/main/binary-amd64/Packages.gz  Hash Sum mismatch']
-    no_match: ['Get:5 https://repo.radeon.com/rocm/apt/latest jammy/main amd64 Packages [60 kB]']
+    no_match:
+      - 'Get:5 https://repo.radeon.com/rocm/apt/latest jammy/main amd64 Packages [60 kB]'
+      - 'if "Failed to fetch https://repo.radeon.com/rocm/apt/latest/dists/jammy/main/binary-amd64/Packages.gz  Hash Sum mismatch" in output:'
 
 - id: rocm.repository-key
   title: The ROCm repository's signing key is missing or out of date
@@ -61,7 +65,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5268]
   examples:
     match: ["The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 9386B48A1A693C5C"]
-    no_match: ["The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF"]
+    no_match:
+      - 'The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF'
+      - "Signing key on CA8BB4727A47B4D09B4EE8969386B48A1A693C5C is not bound:\nE: The repository 'https://repo.radeon.com/rocm/apt/6.4 noble InRelease' is not signed."
 
 - id: rocm.repository-key-too-weak
   title: apt rejects the signing key of older ROCm repositories
@@ -78,7 +84,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5619]
   examples:
     match: ['Signing key on CA8BB4727A47B4D09B4EE8969386B48A1A693C5C is not bound:']
-    no_match: ['Signing key on 0123456789ABCDEF0123456789ABCDEF01234567 is not bound:']
+    no_match:
+      - 'Signing key on 0123456789ABCDEF0123456789ABCDEF01234567 is not bound:'
+      - 'if "Signing key on CA8BB4727A47B4D09B4EE8969386B48A1A693C5C is not bound" in output:'
 
 - id: rocm.distribution-package-preferred
   title: apt prefers the distribution's ROCm packages to AMD's
@@ -142,7 +150,9 @@
   links: [https://github.com/ROCm/ROCm/issues/6046]
   examples:
     match: ['/opt/rocm/llvm/bin/ld.lld: error while loading shared libraries: libxml2.so.2: cannot open shared object file: No such file or directory']
-    no_match: ['xmllint: error while loading shared libraries: libxml2.so.2: cannot open shared object file: No such file or directory']
+    no_match:
+      - 'xmllint: error while loading shared libraries: libxml2.so.2: cannot open shared object file: No such file or directory'
+      - '/usr/bin/ld.lld: error while loading shared libraries: libxml2.so.2: cannot open shared object file'
 
 - id: rocm.uninstaller-missing
   title: amdgpu-uninstall is not installed
@@ -154,7 +164,9 @@
   links: [https://github.com/ROCm/ROCm/issues/1914]
   examples:
     match: ['sudo: amdgpu-uninstall: command not found']
-    no_match: ['sudo: amdgpu-install: command not found']
+    no_match:
+      - 'sudo: amdgpu-install: command not found'
+      - 'amdgpu-uninstall: /etc/amdgpu-install/amdgpu-setup.conf not found'
 
 - id: rocm.smi-source-read-only
   title: pip cannot build amdsmi inside the ROCm folder
@@ -168,7 +180,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5988]
   examples:
     match: ["error: Cannot update time stamp of directory 'amdsmi.egg-info'"]
-    no_match: ['writing amdsmi.egg-info/PKG-INFO']
+    no_match:
+      - 'writing amdsmi.egg-info/PKG-INFO'
+      - 'if "error: Cannot update time stamp of directory ''amdsmi.egg-info''" in output:'
 
 - id: rocm.package-file-conflict
   title: Two ROCm or amdgpu packages hold the same file
@@ -207,7 +221,9 @@
   links: [https://github.com/ROCm/librocdxg, https://github.com/ROCm/ROCm/issues/5509]
   examples:
     match: ['E: Unable to locate package hsa-runtime-rocr4wsl-amdgpu']
-    no_match: ['Setting up hsa-runtime-rocr4wsl-amdgpu:amd64 (24.30-2127960.22.04) ...']
+    no_match:
+      - 'Setting up hsa-runtime-rocr4wsl-amdgpu:amd64 (24.30-2127960.22.04) ...'
+      - 'if "Unable to locate package hsa-runtime-rocr4wsl-amdgpu" in output:'
 
 - id: rocm.package-not-found
   title: The configured repositories do not have this ROCm package
@@ -269,7 +285,9 @@
     distribution's ROCm packages.
   examples:
     match: ["Unsupported OS: /etc/os-release ID 'pop'"]
-    no_match: ['cat /etc/os-release']
+    no_match:
+      - 'cat /etc/os-release'
+      - 'if "Unsupported OS: /etc/os-release ID" in output:'
 
 - id: rocm.mesa-mismatch
   title: ROCm's video driver does not match the system's Mesa
@@ -283,7 +301,9 @@
   links: [https://github.com/ROCm/ROCm/issues/4056]
   examples:
     match: ['Cannot find target for triple amdgcn-- Unable to find target for this triple (no targets are registered)']
-    no_match: ['Target: amdgcn-amd-amdhsa']
+    no_match:
+      - 'Target: amdgcn-amd-amdhsa'
+      - 'if "Cannot find target for triple amdgcn--" in output:'
 
 - id: rocm.tool-not-on-path
   title: A ROCm tool was not found
@@ -383,4 +403,6 @@
       - 'Torch was not compiled with (?:flash|memory efficient) attention'
   examples:
     match: ['/opt/amdgpu/share/libdrm/amdgpu.ids: No such file or directory']
-    no_match: ['/opt/rocm/bin/rocminfo: No such file or directory']
+    no_match:
+      - '/opt/rocm/bin/rocminfo: No such file or directory'
+      - 'Error correction support: Yes'

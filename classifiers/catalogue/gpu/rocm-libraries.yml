@@ -43,7 +43,9 @@
     match:
       - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx1103'
       - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory'
-    no_match: ['-- Installing: /opt/rocm/lib/rocblas/library/TensileLibrary.dat']
+    no_match:
+      - '-- Installing: /opt/rocm/lib/rocblas/library/TensileLibrary.dat'
+      - 'if "rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx1103" in output:'
 
 - id: hipblaslt.unsupported-gpu
   title: hipBLASLt has no usable kernel for this GPU
@@ -66,7 +68,9 @@
         if it has moved. `ROCBLAS_USE_HIPBLASLT=0` makes rocBLAS do without it.
   examples:
     match: ['RuntimeError: Attempting to use hipBLASLt on a unsupported architecture!']
-    no_match: ['UserWarning: Attempting to use hipBLASLt on an unsupported architecture! Overriding blas backend to hipblas']
+    no_match:
+      - 'UserWarning: Attempting to use hipBLASLt on an unsupported architecture! Overriding blas backend to hipblas'
+      - 'if "RuntimeError: Attempting to use hipBLASLt on a unsupported architecture" in output:'
 
 - id: miopen.cache-unusable
   title: MIOpen cannot use its kernel cache
@@ -82,7 +86,9 @@
       when: {captures: {reason: '.*no such.*'}}
   examples:
     match: ['MIOpen Error: /src/sqlite_db.cpp:220: Internal error while accessing SQLite database: attempt to write a readonly database']
-    no_match: ['MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_40.kdb']
+    no_match:
+      - 'MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_40.kdb'
+      - 'sqlite3.OperationalError: database is locked, while MIOpen was loading'
 
 - id: miopen.failed
   title: MIOpen could not build or run a kernel
@@ -105,7 +111,9 @@
       when: {absent: ['No suitable algorithm was found']}
   examples:
     match: ['RuntimeError: miopenStatusUnknownError']
-    no_match: ['return miopenStatusUnknownError;']
+    no_match:
+      - 'return miopenStatusUnknownError;'
+      - 'if "RuntimeError: miopenStatusUnknownError" in output:'
 
 - id: rocm.library-not-found
   title: A ROCm library was not found
@@ -154,7 +162,9 @@
   links: [https://github.com/ROCm/ROCm/issues/6110]
   examples:
     match: ['HSA device gfx1200 (PCI ID 7590) has 2 ISAs but can only support a single ISA']
-    no_match: ['HSA device gfx1200 has 2 ISAs']
+    no_match:
+      - 'HSA device gfx1200 has 2 ISAs'
+      - '"HSA device %s has %d ISAs but can only support a single ISA"'
 
 - id: rocm.wsl-runtime-on-linux
   title: ROCm's WSL runtime cannot find the Windows driver's library
@@ -186,7 +196,9 @@
   links: [https://github.com/ROCm/ROCm/issues/5966]
   examples:
     match: ['AttributeError: /opt/rocm/lib/libamd_smi.so: undefined symbol: amdsmi_get_gpu_enumeration_info']
-    no_match: ["ModuleNotFoundError: No module named 'amdsmi'"]
+    no_match:
+      - 'ModuleNotFoundError: No module named ''amdsmi'''
+      - 'if "libamd_smi.so: undefined symbol: amdsmi_" in output:'
 
 - id: rocm.sensors-unreadable
   title: The GPU's sensors could not be read
@@ -204,4 +216,6 @@
   links: [https://github.com/ROCm/ROCm/issues/4878]
   examples:
     match: ['Expected integer value from monitor, but got ""']
-    no_match: ['GPU[0] : Unable to detect fan speed for GPU 0']
+    no_match:
+      - 'GPU[0] : Unable to detect fan speed for GPU 0'
+      - 'if ''Expected integer value from monitor, but got ""'' in output:'

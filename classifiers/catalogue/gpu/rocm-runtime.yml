@@ -20,7 +20,10 @@
       when: {present: ['(?i)docker|podman|container|kubernetes']}
   examples:
     match: ['Unable to open /dev/kfd read-write: Permission denied']
-    no_match: ['Able to open /dev/kfd read-write', 'Unable to open /dev/kfd read-write: Invalid argument']
+    no_match:
+      - 'Able to open /dev/kfd read-write'
+      - 'Unable to open /dev/kfd read-write: Invalid argument'
+      - 'stat /dev/kfd: permission denied'
 
 - id: rocm.driver-not-loaded
   title: The amdgpu compute driver is not available
@@ -113,7 +116,9 @@
   links: [https://github.com/ROCm/ROCm/issues/4068, https://github.com/ROCm/librocdxg]
   examples:
     match: ["WSL environment detected.\nROCR: unsupported GPU"]
-    no_match: ['WSL environment detected.']
+    no_match:
+      - 'WSL environment detected.'
+      - 'if "ROCR: unsupported GPU" in output:'
 
 - id: rocm.wsl-init-failed
   title: The ROCm runtime could not start under WSL
@@ -122,9 +127,10 @@
   when: {present: ['WSL environment|microsoft-standard|WSL2']}
   audience: setup
   fix: >-
-    On WSL, the GPU, the distribution, the ROCm release and the Adrenalin driver must all be a combination from AMD's WSL
-    compatibility matrix. Many GPUs and releases that work on Linux are not in it.
-  links: [https://github.com/ROCm/ROCm/issues/5106]
+    On WSL, the GPU, the distribution, the ROCm release and the Adrenalin driver must all be a combination from AMD's
+    WSL compatibility matrix. Many GPUs and releases that work on Linux are not in it. For current releases, that is in
+    the README of AMD's `librocdxg`.
+  links: [https://github.com/ROCm/ROCm/issues/5106, https://github.com/ROCm/librocdxg]
   examples:
     match: ["WSL environment detected.\nCall returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources."]
     no_match: ['Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.']
@@ -142,7 +148,9 @@
   links: [https://github.com/ROCm/ROCm/issues/4460]
   examples:
     match: ["rocminfo: thunk_proxy.cpp:100: void thunk_proxy::QueryAdapterInfo(D3DKMT_HANDLE, ATIADAPTERINFO*): Assertion `ret == STATUS_SUCCESS' failed."]
-    no_match: ["app: device.cpp:10: void open_device(): Assertion `ret == STATUS_SUCCESS' failed."]
+    no_match:
+      - 'app: device.cpp:10: void open_device(): Assertion `ret == STATUS_SUCCESS'' failed.'
+      - '#3 thunk_proxy::QueryAdapterInfo(): Assertion `ret == STATUS_SUCCESS || quiet'' failed.'
 
 - id: rocm.kfd-no-gpu
   title: The compute driver is loaded but has no usable GPU
@@ -156,7 +164,7 @@
       check: '`rocminfo` works on the host'
       when: {captures: {reason: Operation not permitted}, present: [ '(?i)docker|podman|container|proxmox']}
     - fix: Reboot with every AMD GPU bound to `amdgpu`, and recreate any container. Unbinding or unplugging one leaves the driver unusable.
-      check: A GPU was detached, hidden or passed through
+      check: A GPU was detached or passed through, or the integrated one was turned off
       when: {captures: {reason: [Invalid argument, Resource temporarily]}}
     - fix: >-
         Use a GPU from ROCm's supported list. Polaris and Fiji cards also need a slot wired to a CPU with PCIe atomics.
@@ -225,7 +233,9 @@
     match:
       - 'hsa api call failure at line 900, file: /src/rocminfo.cc. Call returned 4104'
       - 'Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.'
-    no_match: ['Queue 0x7f00 aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES']
+    no_match:
+      - 'Queue 0x7f00 aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES'
+      - "WSL environment detected.\nCall returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources."
 
 - id: rocm.driver-too-old
   title: The amdgpu driver is older than ROCm needs
@@ -240,7 +250,9 @@
   links: [https://github.com/ROCm/ROCm/issues/1423]
   examples:
     match: ['HSA Error:  Incompatible kernel and userspace, Vega 20 disabled. Upgrade amdgpu.']
-    no_match: ['Kernel and userspace versions: 5.13 and 4.1']
+    no_match:
+      - 'Kernel and userspace versions: 5.13 and 4.1'
+      - 'if "Incompatible kernel and userspace, Vega 20 disabled" in output:'
 
 - id: rocm.no-device
   title: HIP sees no AMD GPU
@@ -355,9 +367,15 @@
         target as an extra: `"torch[{amd.extra}]"`.
       check: '`pip list` has `rocm-sdk-core`, but no `amd-torch-device` package for your target'
       when: {captures: {reason: device kernel image is invalid}, present: ['(?i)torch'], facts: {rocm: '>=7.13'}}
-    - fix: Hide the integrated GPU by setting `HIP_VISIBLE_DEVICES` to the discrete one's index.
+    - fix: >-
+        The kernel that failed is one of MIOpen's, written in assembly. In PyTorch, `torch.backends.cudnn.enabled = False`
+        avoids MIOpen, at some cost in speed.
+      when: {present: ['Kernel Name: miopenSp3Asm']}
+    - fix: >-
+        The code may have been sent to an integrated GPU beside your `{amd.gfx}`. Hide that by setting
+        `HIP_VISIBLE_DEVICES` to the discrete one's index. Some programs need it disabled altogether.
       check: The machine has two AMD GPUs
-      unless: {facts: {gfx: [gfx908, gfx90a, 'gfx94*', 'gfx95*', gfx1103, 'gfx115*']}}
+      when: {facts: {gfx: ['gfx101*', 'gfx103[0124]', 'gfx110[012]', 'gfx12*']}}
     - fix: Build and run with one ROCm release, on a system and kernel that it lists.
       check: The program loads another ROCm than the one that built it, or it began with a system update
       unless: {facts: {rocm_install: wheel}}
@@ -409,7 +427,9 @@
   links: [https://github.com/ROCm/ROCm/issues/2950]
   examples:
     match: ['RuntimeError: HIP error: the operation cannot be performed in the present state']
-    no_match: ['amdgpu 0000:03:00.0: amdgpu: PCIE atomic ops is not supported']
+    no_match:
+      - 'amdgpu 0000:03:00.0: amdgpu: PCIE atomic ops is not supported'
+      - 'if "HIP error: the operation cannot be performed in the present state" in output:'
 
 - id: rocm.memory-access-fault
   title: The GPU reported a memory access fault
@@ -424,10 +444,10 @@
   audience: setup
   fix:
     - fix: >-
-        Ryzen AI has such faults with `amdgpu-dkms` and older kernels. Use the kernel's own driver, from Linux 6.18.4 or
-        Ubuntu's OEM kernel 6.14.0-1018 on, with ROCm 7.2 or later.
+        `{amd.gfx}` has such faults with `amdgpu-dkms` and older kernels. Use the kernel's own driver, from Linux 6.18.4
+        or Ubuntu's OEM kernel 6.14.0-1018 on, with ROCm 7.2 or later.
       audience: known-bug
-      check: Unrelated programs on `{amd.gfx}` fault too
+      check: Unrelated programs fault too
       when: {facts: {gfx: 'gfx115*', platform: linux, kernel: '<6.18.4'}, absent: ['6\.14\.0-10(?:1[89]|[2-9]\d)-oem', '6\.17\.0-1\d{3}-oem']}
     - fix: >-
         `HSA_OVERRIDE_GFX_VERSION` runs code that was made for another GPU, which can end like this. Unset it, and use a
@@ -442,12 +462,12 @@
         Try ROCm 7.2 or later (with pip, wheels built for it), which resolved a series of such faults in PyTorch on
         `{amd.gfx}`. Until then, try booting with `amdgpu.cwsr_enable=0`.
       audience: known-bug
-      when: {present: ['(?i)torch|comfyui'], facts: {gfx: 'gfx120*', rocm: '<7.2', platform: linux}}
+      when: {facts: {gfx: 'gfx120*', rocm: '<7.2', platform: linux}}
     - fix: >-
-        Update `linux-firmware`. Version 0x83 of the scheduler's firmware, from late 2025, caused such faults and was
-        withdrawn. Booting with `amdgpu.cwsr_enable=0` also helped some reporters.
+        Update `linux-firmware`. Version 0x83 of the scheduler's firmware, from late 2025, caused such faults on
+        `{amd.gfx}` and its kin, and was withdrawn. Booting with `amdgpu.cwsr_enable=0` also helped some reporters.
       audience: known-bug
-      check: '`sudo sh -c ''grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info''` shows that version for `{amd.gfx}`'
+      check: '`sudo sh -c ''grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info''` shows that version'
       when: {facts: {gfx: [gfx1103, 'gfx115*'], platform: linux}}
     - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
       check: Simple samples fail too
@@ -515,7 +535,9 @@
   match: 'HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception'
   examples:
     match: ['Queue 0x7f00 aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception.']
-    no_match: ['case HSA_STATUS_ERROR_EXCEPTION:']
+    no_match:
+      - 'case HSA_STATUS_ERROR_EXCEPTION:'
+      - 'if "HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception" in output:'
 
 - id: rocm.scratch-exhausted
   title: The GPU had no memory left to launch a kernel
@@ -527,7 +549,9 @@
     free: lower the batch size or the share of memory that the framework reserves.
   examples:
     match: ['Callback: Queue 0x7f00 Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate']
-    no_match: ['Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate']
+    no_match:
+      - 'Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate'
+      - 'if "Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES" in output:'
 
 - id: rocm.out-of-memory
   title: The AMD GPU ran out of memory

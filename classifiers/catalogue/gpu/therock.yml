@@ -17,7 +17,9 @@
   links: [https://github.com/ROCm/TheRock/blob/main/README.md]
   examples:
     match: ["THEROCK_AMDGPU_FAMILIES value 'gfx110x' unknown.  Available: gfx906 dgpu-all"]
-    no_match: ['cmake -B build -DTHEROCK_AMDGPU_FAMILIES=gfx110X-all']
+    no_match:
+      - 'cmake -B build -DTHEROCK_AMDGPU_FAMILIES=gfx110X-all'
+      - 'if "THEROCK_AMDGPU_FAMILIES value ''gfx110x'' unknown" in output:'
 
 - id: therock.bundle-name
   title: A build for several GPU targets needs a name
@@ -28,7 +30,9 @@
   fix: Add `-DTHEROCK_AMDGPU_DIST_BUNDLE_NAME=NAME` with a name of your choice, or select one family that holds all your targets.
   examples:
     match: ['More than one AMDGPU target bundle selected (gfx1100;gfx1201):']
-    no_match: ['-- * Dist bundle: gfx110X-all']
+    no_match:
+      - '-- * Dist bundle: gfx110X-all'
+      - 'if "More than one AMDGPU target bundle selected" in output:'
 
 - id: therock.sources-not-fetched
   title: TheRock's sources are incomplete
@@ -42,7 +46,9 @@
   links: [https://github.com/ROCm/TheRock/issues/4950]
   examples:
     match: ["ninja: error: '/src/base/rocm-cmake/CMakeLists.txt', needed by 'compile_commands_fragment_rocm-cmake.json', missing and no known rule to make it"]
-    no_match: ["ninja: error: '/src/lib/CMakeLists.txt', needed by 'build.ninja', missing and no known rule to make it"]
+    no_match:
+      - 'ninja: error: ''/src/lib/CMakeLists.txt'', needed by ''build.ninja'', missing and no known rule to make it'
+      - 'if "CMakeLists.txt'', needed by ''compile_commands_fragment_rocm-cmake.json'', missing" in output:'
 
 - id: therock.tool-missing
   title: TheRock needs a tool to bundle its system libraries
@@ -61,7 +67,9 @@
   links: [https://github.com/ROCm/TheRock/blob/main/docs/environment_setup_guide.md]
   examples:
     match: ["Building with THEROCK_BUNDLE_SYSDEPS=ON on Linux requires 'patchelf'"]
-    no_match: ['-- Building with bundled system dependencies enabled']
+    no_match:
+      - '-- Building with bundled system dependencies enabled'
+      - 'Building with THEROCK_BUNDLE_SYSDEPS=ON on Linux requires more disk space'
 
 - id: therock.windows-compiler
   title: TheRock needs a recent 64-bit MSVC
@@ -78,7 +86,9 @@
     `vcvars64.bat`, and configure a fresh build folder, since CMake remembers the compiler that it found first.
   examples:
     match: ['Bootstrap compiler was expected to be MSVC (cl.exe).  Instead found:']
-    no_match: ['-- The CXX compiler identification is MSVC 19.44.35207.1']
+    no_match:
+      - '-- The CXX compiler identification is MSVC 19.44.35207.1'
+      - 'if "Bootstrap compiler was expected to be MSVC" in output:'
 
 - id: therock.profiler-needs-gcc
   title: rocprofiler-systems builds only with GCC
@@ -91,7 +101,9 @@
     with `-DTHEROCK_ENABLE_ROCPROFSYS=OFF`.
   examples:
     match: ['Currently, rocprofiler-systems requires GNU compilers (gcc/g++).']
-    no_match: ['-- Including subproject rocprofiler-systems']
+    no_match:
+      - '-- Including subproject rocprofiler-systems'
+      - 'if "rocprofiler-systems requires GNU compilers" in output:'
 
 - id: therock.kernel-database-not-fetched
   title: MIOpen's kernel databases were not downloaded
@@ -121,4 +133,6 @@
   links: [https://github.com/ROCm/TheRock/pull/3592]
   examples:
     match: ['ERROR: rocm_sdk_devel module for the ROCm SDK development package is not installed.']
-    no_match: ["Devel contents expanded to '/env/lib/python3.12/site-packages/_rocm_sdk_devel'"]
+    no_match:
+      - 'Devel contents expanded to ''/env/lib/python3.12/site-packages/_rocm_sdk_devel'''
+      - 'if "ROCm SDK development package is not installed" in output:'

@@ -13,7 +13,9 @@
   links: [https://github.com/ROCm/TheRock/issues/1202]
   examples:
     match: ["ModuleNotFoundError: No module named 'torch._C._distributed_c10d'; 'torch._C' is not a package"]
-    no_match: ["ModuleNotFoundError: No module named 'torch._C'"]
+    no_match:
+      - 'ModuleNotFoundError: No module named ''torch._C'''
+      - 'if "No module named ''torch._C._distributed_c10d''" in output:'
 
 - id: nccl.not-built-in
   title: This PyTorch build has no NCCL
@@ -26,7 +28,9 @@
     CUDA or ROCm build of PyTorch instead.
   examples:
     match: ["RuntimeError: Distributed package doesn't have NCCL built in"]
-    no_match: ['distributed_backend=nccl']
+    no_match:
+      - 'distributed_backend=nccl'
+      - 'if "Distributed package doesn''t have NCCL built in" in output:'
 
 - id: torch.no-launcher
   title: The script expects a distributed launcher
@@ -40,7 +44,9 @@
   links: [https://github.com/hzwer/ECCV2022-RIFE/issues/52]
   examples:
     match: ['ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set']
-    no_match: ['| distributed init (rank 0): env://']
+    no_match:
+      - '| distributed init (rank 0): env://'
+      - 'f"env:// rendezvous: environment variable {name} expected, but not set"'
 
 - id: torch.local-rank-option
   title: The script does not accept the launcher's rank option
@@ -55,7 +61,9 @@
   links: [https://github.com/huggingface/pytorch-image-models/issues/1724]
   examples:
     match: ['train.py: error: unrecognized arguments: --local-rank=0']
-    no_match: ['train.py: error: unrecognized arguments: --rank=0']
+    no_match:
+      - 'train.py: error: unrecognized arguments: --rank=0'
+      - 'train.py: error: unrecognized arguments: --local-rank-file=ranks.txt'
 
 - id: torch.port-in-use
   title: Another job holds the port for distributed training
@@ -69,7 +77,9 @@
   links: [https://github.com/meta-pytorch/torchtune/issues/392]
   examples:
     match: ['DistNetworkError: The server socket has failed to listen on any local network address. port: 29500, code: -98, name: EADDRINUSE, message: address already in use']
-    no_match: ['[c10d] The server socket has failed to listen on [::]:29500 (errno: 97 - Address family not supported by protocol).']
+    no_match:
+      - '[c10d] The server socket has failed to listen on [::]:29500 (errno: 97 - Address family not supported by protocol).'
+      - 'if "The server socket has failed to listen on any local network address. port: 29500, code: -98, name: EADDRINUSE, message: address already in use" in output:'
 
 - id: torch.no-libuv
   title: This PyTorch build lacks libuv, which distributed jobs use by default
@@ -87,7 +97,9 @@
   links: [https://github.com/kohya-ss/musubi-tuner/issues/100]
   examples:
     match: ['RuntimeError: use_libuv was requested but PyTorch was build without libuv support']
-    no_match: ['return TCPStore(hostname, port, use_libuv=use_libuv)']
+    no_match:
+      - 'return TCPStore(hostname, port, use_libuv=use_libuv)'
+      - 'if "use_libuv was requested but PyTorch was build without libuv support" in output:'
 
 - id: torch.ddp-unused-parameters
   title: Some parameters got no gradient in distributed training
@@ -101,7 +113,9 @@
   links: [https://github.com/huggingface/accelerate/issues/2017]
   examples:
     match: ['RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.']
-    no_match: ['Warning: find_unused_parameters=True was specified in DDP constructor']
+    no_match:
+      - 'Warning: find_unused_parameters=True was specified in DDP constructor'
+      - 'if "RuntimeError: Expected to have finished reduction in the prior iteration" in output:'
 
 - id: torch.ddp-gradient-twice
   title: A parameter got its gradient twice in distributed training
@@ -117,7 +131,9 @@
   links: [https://github.com/huggingface/transformers/issues/15191]
   examples:
     match: ['RuntimeError: Expected to mark a variable ready only once.']
-    no_match: ['Warning: find_unused_parameters=True was specified in DDP constructor']
+    no_match:
+      - 'Warning: find_unused_parameters=True was specified in DDP constructor'
+      - 'if "RuntimeError: Expected to mark a variable ready only once" in output:'
 
 - id: torch.worker-failed
   title: The launcher reports that a worker failed

@@ -78,7 +78,9 @@
   links: [https://github.com/qwopqwop200/GPTQ-for-LLaMa/issues/33]
   examples:
     match: ['RuntimeError: The current installed version of g++ (13.2.0) is greater than the maximum required version by CUDA 11.8.']
-    no_match: ['UserWarning: There are no g++ version bounds defined for CUDA version 12.4']
+    no_match:
+      - 'UserWarning: There are no g++ version bounds defined for CUDA version 12.4'
+      - 'f"({version}) is greater than the maximum required version by CUDA {cuda}."'
 
 - id: torch.ninja-missing
   title: PyTorch needs Ninja to compile an extension
@@ -89,7 +91,9 @@
   fix: Run `pip install ninja`. If it is installed already, activate the environment, so that `ninja --version` works where the program runs.
   examples:
     match: ['RuntimeError: Ninja is required to load C++ extensions']
-    no_match: ['UserWarning: Attempted to use ninja as the BuildExtension backend but we could not find ninja.']
+    no_match:
+      - 'UserWarning: Attempted to use ninja as the BuildExtension backend but we could not find ninja.'
+      - 'if "RuntimeError: Ninja is required to load C++ extensions" in output:'
 
 - id: torch.extension-not-built
   title: An extension that is compiled on first use was not built
@@ -107,7 +111,9 @@
   links: [https://github.com/deepspeedai/DeepSpeed/issues/1846]
   examples:
     match: ['ImportError: /home/u/.cache/torch_extensions/py311_cu124/ops/ops.so: cannot open shared object file: No such file or directory']
-    no_match: ['Using /home/u/.cache/torch_extensions/py311_cu124 as PyTorch extensions root...']
+    no_match:
+      - 'Using /home/u/.cache/torch_extensions/py311_cu124 as PyTorch extensions root...'
+      - 'if "ImportError: /home/u/.cache/torch_extensions/py311_cu124/ops/ops.so: cannot open shared object file" in output:'
 
 - id: torch.toolkit-mismatch
   title: The CUDA toolkit differs from PyTorch's
@@ -125,7 +131,9 @@
     `nvcc --version`. Pass `--no-build-isolation`, or pip may build against another PyTorch than yours.
   examples:
     match: ['The detected CUDA version (11.8) mismatches the version that was used to compile']
-    no_match: ['UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the version that was used to compile PyTorch (12.1).']
+    no_match:
+      - 'UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the version that was used to compile PyTorch (12.1).'
+      - 'if "The detected CUDA version (11.8) mismatches the version that was used to compile" in output:'
 
 - id: nvcc.headers-from-another-toolkit
   title: The CUDA compiler and the CUDA headers come from different releases
@@ -141,7 +149,9 @@
   links: [https://github.com/traveller59/spconv/issues/65, https://github.com/ls1intum/edutelligence/pull/687]
   examples:
     match: ['cuda_toolkit.h:40:8: error: #error "CUDA compiler and CUDA toolkit headers are incompatible, please check your include paths"']
-    no_match: ['-- Found CUDA: /usr/local/cuda (found version "12.4")']
+    no_match:
+      - '-- Found CUDA: /usr/local/cuda (found version "12.4")'
+      - 'if ''error: #error "CUDA compiler and CUDA toolkit headers are incompatible'' in output:'
 
 - id: nvcc.front-end-crashed
   title: The CUDA compiler's front end crashed on Windows
@@ -157,7 +167,9 @@
   links: [https://github.com/ikawrakow/ik_llama.cpp/pull/1853, https://github.com/microsoft/onnxruntime/pull/25317]
   examples:
     match: ["nvcc error   : 'cudafe++' died with status 0xC0000005 (ACCESS_VIOLATION)"]
-    no_match: ["nvcc error   : 'cicc' died due to signal 9 (Kill signal)"]
+    no_match:
+      - 'nvcc error   : ''cicc'' died due to signal 9 (Kill signal)'
+      - 'if "cudafe++'' died with status 0xC0000005" in output:'
 
 - id: nvcc.separate-library-header
   title: NCCL's or TensorRT's headers cannot be found
@@ -199,7 +211,9 @@
       unless: {facts: {gpu_vendor: amd}}
   examples:
     match: ['OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.']
-    no_match: ["No CUDA runtime is found, using CUDA_HOME='/usr/local/cuda'"]
+    no_match:
+      - 'No CUDA runtime is found, using CUDA_HOME=''/usr/local/cuda'''
+      - 'if "CUDA_HOME environment variable is not set" in output:'
 
 - id: torch.no-architecture
   title: The extension build found no GPU to compile for
@@ -228,7 +242,9 @@
     knows, with PTX, such as `"8.6+PTX"`. Separate several with `;`.
   examples:
     match: ['ValueError: Unknown CUDA arch (8.9) or GPU not supported']
-    no_match: ['TORCH_CUDA_ARCH_LIST is not set, all archs for visible cards are included for compilation.']
+    no_match:
+      - 'TORCH_CUDA_ARCH_LIST is not set, all archs for visible cards are included for compilation.'
+      - 'Unknown CUDA arch () or GPU not supported'
 
 - id: torch.thc-removed
   title: The extension uses headers that PyTorch removed
@@ -244,7 +260,9 @@
   # Source (2021-09-22): https://github.com/pytorch/pytorch/pull/65472
   examples:
     match: ['nms.cu:5:10: fatal error: THC/THC.h: No such file or directory']
-    no_match: ['nms.cu:5:10: fatal error: torch/extension.h: No such file or directory']
+    no_match:
+      - 'nms.cu:5:10: fatal error: torch/extension.h: No such file or directory'
+      - 'nms.cu:5:10: fatal error: THD/THD.h: No such file or directory'
 
 - id: torch.tensor-type-removed
   title: The extension uses Tensor.type(), which dispatch macros no longer accept
@@ -257,7 +275,9 @@
     `.type()` with `.scalar_type()`, or use a newer version of the extension.
   examples:
     match: ['attention.cu(65): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists']
-    no_match: ["warning: 'at::DeprecatedTypeProperties& at::Tensor::type() const' is deprecated"]
+    no_match:
+      - 'warning: ''at::DeprecatedTypeProperties& at::Tensor::type() const'' is deprecated'
+      - 'if ''no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType'' in output:'
 
 - id: flash-attn.toolkit-too-old
   title: FlashAttention needs a newer nvcc
@@ -272,7 +292,9 @@
   links: [https://github.com/Dao-AILab/flash-attention/issues/825]
   examples:
     match: ['RuntimeError: FlashAttention is only supported on CUDA 11.7 and above.']
-    no_match: ['FlashAttention-2 is supported on CUDA 12.0 and above.']
+    no_match:
+      - 'FlashAttention-2 is supported on CUDA 12.0 and above.'
+      - 'FlashAttention is only supported on CUDA GPUs of Ampere and above.'
 
 - id: flash-attn.wheel-not-moved
   title: FlashAttention could not move the wheel that it downloaded
@@ -286,7 +308,9 @@
   links: [https://github.com/Dao-AILab/flash-attention/issues/598]
   examples:
     match: ["error: [Errno 18] Invalid cross-device link: 'flash_attn-2.8.0-cp312-cp312-linux_x86_64.whl' -> '/cache/wheels/flash_attn.whl'"]
-    no_match: ["OSError: [Errno 18] Invalid cross-device link: 'build' -> '/out/build'"]
+    no_match:
+      - 'OSError: [Errno 18] Invalid cross-device link: ''build'' -> ''/out/build'''
+      - 'Invalid cross-device link: ''build'' -> ''/out/flash_attn'''
 
 - id: flash-attn.gpu-too-old
   title: This build of FlashAttention does not support the GPU
@@ -301,7 +325,9 @@
   links: [https://github.com/Dao-AILab/flash-attention/issues/1540]
   examples:
     match: ['RuntimeError: FlashAttention only supports Ampere GPUs or newer.']
-    no_match: ['Using FlashAttention backend.']
+    no_match:
+      - 'Using FlashAttention backend.'
+      - 'if "FlashAttention only supports Ampere GPUs or newer" in output:'
 
 - id: flash-attn.not-usable
   title: The model asks for FlashAttention, which cannot be used here
@@ -315,7 +341,9 @@
   links: [https://github.com/QwenLM/Qwen3/issues/56]
   examples:
     match: ['ImportError: FlashAttention2 has been toggled on, but it cannot be used due to the following error: the package flash_attn seems to be not installed.']
-    no_match: ['Using FlashAttention backend.']
+    no_match:
+      - 'Using FlashAttention backend.'
+      - 'preface = f"FlashAttention{version} has been toggled on, but it cannot be used"'
 
 - id: xformers.build-mismatch
   title: xFormers has no kernel for this setup
@@ -330,7 +358,9 @@
       check: The reasons under the error name your GPU's capability, the CPU or the data type
   examples:
     match: ['NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs:']
-    no_match: ['memory_efficient_attention.cutlassF: available']
+    no_match:
+      - 'memory_efficient_attention.cutlassF: available'
+      - 'if "NotImplementedError: No operator found for `memory_efficient_attention" in output:'
 
 - id: bitsandbytes.no-gpu-library
   title: bitsandbytes has no library for this GPU setup
@@ -344,4 +374,6 @@
     bitsandbytes ships, or compile it from source.
   examples:
     match: ['CUDA Setup failed despite GPU being available. Please run the following command to get more information:']
-    no_match: ['CUDA SETUP: Detected CUDA version 121']
+    no_match:
+      - 'CUDA SETUP: Detected CUDA version 121'
+      - 'if "CUDA Setup failed despite GPU being available" in output:'

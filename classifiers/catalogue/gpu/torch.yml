@@ -22,7 +22,9 @@
       fallback: true
   examples:
     match: ['AssertionError: Torch not compiled with CUDA enabled']
-    no_match: ['UserWarning: Torch was not compiled with flash attention.']
+    no_match:
+      - 'UserWarning: Torch was not compiled with flash attention.'
+      - 'if "Torch not compiled with CUDA enabled" in output:'
 
 - id: torch.gpu-not-in-build
   title: This PyTorch build does not cover the GPU
@@ -47,7 +49,9 @@
   links: [https://github.com/pytorch/pytorch/issues/172352]
   examples:
     match: ['NVIDIA GeForce RTX 5080 with CUDA capability sm_120 is not compatible with the current PyTorch installation.']
-    no_match: ['Found GPU0 with CUDA capability sm_86']
+    no_match:
+      - 'Found GPU0 with CUDA capability sm_86'
+      - '{} with CUDA capability sm_{} is not compatible with the current PyTorch installation.'
 
 - id: torch.gpu-unusable
   title: PyTorch cannot use the GPU
@@ -66,7 +70,9 @@
       check: The build is the right one, and `torch.cuda.device_count()` is 0
   examples:
     match: ['RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.']
-    no_match: ['torch.cuda.is_available() is True']
+    no_match:
+      - 'torch.cuda.is_available() is True'
+      - 'if "Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False" in output:'
 
 - id: torch.companion-mismatch
   title: torchvision or torchaudio does not match PyTorch
@@ -95,7 +101,9 @@
   # Source (2026-12-30): https://github.com/pytorch/audio/pull/4212, and the metadata of torchaudio 2.11.1
   examples:
     match: ['RuntimeError: operator torchvision::nms does not exist']
-    no_match: ['from torchvision.ops import nms']
+    no_match:
+      - 'from torchvision.ops import nms'
+      - 'if "operator torchvision::nms does not exist" in output:'
 
 - id: torch.too-old
   title: A package needs a newer PyTorch
@@ -152,7 +160,9 @@
   links: [https://github.com/pytorch/audio/issues/4123]
   examples:
     match: ['RuntimeError: Could not load libtorchcodec. Likely causes:']
-    no_match: ['Successfully installed torchcodec-0.8.0']
+    no_match:
+      - 'Successfully installed torchcodec-0.8.0'
+      - 'RuntimeError: Could not load libtorchcodec_custom'
 
 - id: torch.mkl-too-new
   title: This PyTorch build does not work with MKL 2024.1 and later
@@ -164,7 +174,9 @@
   # Source (2024-04-04): https://github.com/pytorch/pytorch/issues/123097
   examples:
     match: ['ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent']
-    no_match: ['ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: cblas_sgemm']
+    no_match:
+      - 'ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: cblas_sgemm'
+      - 'if "libtorch_cpu.so: undefined symbol: iJIT_" in output:'
 
 - id: torch.windows-runtime
   title: PyTorch cannot load its DLLs on Windows
@@ -207,7 +219,9 @@
   links: [https://github.com/ROCm/ROCm/issues/6019]
   examples:
     match: ['RuntimeError: "mul_cuda" not implemented for ''Float8_e4m3fn''']
-    no_match: ['RuntimeError: "addmm_impl_cpu_" not implemented for ''Half''']
+    no_match:
+      - 'RuntimeError: "addmm_impl_cpu_" not implemented for ''Half'''
+      - 'RuntimeError: cast not implemented for ''Float8_e4m3fn'''
 
 - id: torch.half-on-cpu
   title: A half-precision model is running on the CPU
@@ -222,7 +236,9 @@
       check: You mean to use the CPU
   examples:
     match: ['RuntimeError: "addmm_impl_cpu_" not implemented for ''Half''']
-    no_match: ['RuntimeError: "addmm_cuda" not implemented for ''Long''']
+    no_match:
+      - 'RuntimeError: "addmm_cuda" not implemented for ''Long'''
+      - 'RuntimeError: "triu_tril_cuda_template" not implemented for ''Half'''
 
 - id: torch.weights-only
   title: PyTorch 2.6 no longer loads arbitrary objects from a checkpoint
@@ -237,7 +253,9 @@
   # Source (2026-12-30): the message itself, which names that release
   examples:
     match: ['_pickle.UnpicklingError: Weights only load failed. This file can still be loaded, to do so you have two options']
-    no_match: ['FutureWarning: You are using `torch.load` with `weights_only=False`']
+    no_match:
+      - 'FutureWarning: You are using `torch.load` with `weights_only=False`'
+      - 'if "UnpicklingError: Weights only load failed" in output:'
 
 - id: torch.shared-memory
   title: DataLoader workers ran out of shared memory
@@ -254,7 +272,9 @@
     `num_workers=0`.
   examples:
     match: ['RuntimeError: DataLoader worker (pid 41) is killed by signal: Bus error.']
-    no_match: ['RuntimeError: DataLoader worker (pid 41) is killed by signal: Killed.']
+    no_match:
+      - 'RuntimeError: DataLoader worker (pid 41) is killed by signal: Killed.'
+      - 'if "DataLoader worker (pid 41) is killed by signal: Bus error" in output:'
 
 - id: torch.mixed-devices
   title: Tensors are on different devices
@@ -262,7 +282,9 @@
   match: 'RuntimeError: Expected all tensors to be on the same device'
   examples:
     match: ['RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!']
-    no_match: ['Moving all tensors to the same device']
+    no_match:
+      - 'Moving all tensors to the same device'
+      - 'if "RuntimeError: Expected all tensors to be on the same device" in output:'
 
 - id: torch.mps-unsupported
   title: PyTorch cannot do this on Apple's GPU
@@ -288,4 +310,6 @@
     match:
       - "NotImplementedError: The operator 'aten::acme' is not currently implemented for the MPS device."
       - "TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64."
-    no_match: ["UserWarning: The operator 'aten::acme' is not currently supported on the MPS backend and will fall back to run on the CPU."]
+    no_match:
+      - 'UserWarning: The operator ''aten::acme'' is not currently supported on the MPS backend and will fall back to run on the CPU.'
+      - 'if "is not currently implemented for the MPS device" in output:'

@@ -13,7 +13,9 @@
       `triton-windows`. To run without compiling, set `TORCHDYNAMO_DISABLE=1`.
   examples:
     match: ['RuntimeError: Cannot find a working triton installation.']
-    no_match: ['Successfully installed triton-3.1.0']
+    no_match:
+      - 'Successfully installed triton-3.1.0'
+      - 'if "Cannot find a working triton installation" in output:'
 
 - id: triton.version-mismatch
   title: Triton's version does not fit the package that uses it
@@ -40,6 +42,24 @@
       - "import bitsandbytes\nModuleNotFoundError: No module named 'triton.ops'"
     no_match: ["ModuleNotFoundError: No module named 'triton'"]
 
+- id: triton.shadowed
+  title: Something other than Triton was imported as triton
+  category: configuration
+  priority: exact
+  match:
+    any:
+      - "No module named 'triton\\.language'"
+      - "module 'triton' has no attribute '(?:language|jit)'"
+  audience: setup
+  fix: >-
+    Triton always has this, so another folder named `triton` shadows it, often in the working directory or left by an
+    uninstall. `python -c "import triton; print(triton.__path__)"` shows which. Run from another directory, or if it is in
+    `site-packages`, reinstall Triton.
+  links: [https://github.com/bitsandbytes-foundation/bitsandbytes/issues/561]
+  examples:
+    match: ["ModuleNotFoundError: No module named 'triton.language'"]
+    no_match: ["ModuleNotFoundError: No module named 'triton.language.extra'"]
+
 - id: triton.driver-library-not-found
   title: Triton cannot find the NVIDIA driver's library
   category: configuration
@@ -52,7 +72,9 @@
   links: [https://github.com/huggingface/text-generation-inference/issues/1330]
   examples:
     match: ['AssertionError: libcuda.so cannot found!']
-    no_match: ['libcuda.so.1 (libc6,x86-64) => /usr/lib/x86_64-linux-gnu/libcuda.so.1']
+    no_match:
+      - 'libcuda.so.1 (libc6,x86-64) => /usr/lib/x86_64-linux-gnu/libcuda.so.1'
+      - 'if "libcuda.so cannot found" in output:'
 
 - id: triton.gpu-too-old
   title: Triton does not support this GPU
@@ -63,7 +85,9 @@
   fix: Turn compilation off in the application, or with `TORCHDYNAMO_DISABLE=1`.
   examples:
     match: ['RuntimeError: Found Tesla P40 which is too old to be supported by the triton GPU compiler, which is used as the backend.']
-    no_match: ['Found GPU0 Tesla T4 which is of cuda capability 7.5.']
+    no_match:
+      - 'Found GPU0 Tesla T4 which is of cuda capability 7.5.'
+      - 'if "which is too old to be supported by the triton GPU compiler" in output:'
 
 - id: triton.no-msvc
   title: torch.compile cannot find Microsoft's compiler
@@ -77,7 +101,9 @@
   links: [https://github.com/BuffMcBigHuge/ComfyUI-Zonos/issues/7]
   examples:
     match: ['RuntimeError: Compiler: cl is not found.']
-    no_match: ['raise RuntimeError(f"Compiler: {compiler} is not found.") from exc']
+    no_match:
+      - 'raise RuntimeError(f"Compiler: {compiler} is not found.") from exc'
+      - 'if "RuntimeError: Compiler: cl is not found" in output:'
 
 - id: triton.no-c-compiler
   title: Triton needs a C compiler at run time
@@ -92,7 +118,9 @@
       or set `CC` to one. On Debian or Ubuntu, run `sudo apt install build-essential python3-dev`.
   examples:
     match: ['RuntimeError: Failed to find C compiler. Please specify via CC environment variable.']
-    no_match: ['-- The C compiler identification is unknown']
+    no_match:
+      - '-- The C compiler identification is unknown'
+      - 'if "Failed to find C compiler. Please specify via CC environment variable" in output:'
 
 - id: triton.shared-memory
   title: A Triton kernel needs more shared memory than this GPU has
@@ -105,7 +133,9 @@
     package that holds it, or choose another attention backend. Freeing video memory does not help.
   examples:
     match: ['triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.']
-    no_match: ['ptxas info    : Used 32 registers, 4096 bytes smem']
+    no_match:
+      - 'ptxas info    : Used 32 registers, 4096 bytes smem'
+      - 'if "OutOfResources: out of resource: shared memory, Required" in output:'
 
 - id: triton.float8-unsupported
   title: Triton cannot compile this FP8 type for the GPU
@@ -119,4 +149,6 @@
   links: [https://github.com/triton-lang/triton/issues/8929]
   examples:
     match: ['ValueError("type fp8e4nv not supported in this architecture. The supported fp8 dtypes are (''fp8e4b15'', ''fp8e5'')")']
-    no_match: ['Using fp8e4nv for the KV cache']
+    no_match:
+      - 'Using fp8e4nv for the KV cache'
+      - 'if "type fp8e4nv not supported in this architecture" in output:'

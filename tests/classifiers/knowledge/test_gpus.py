@@ -33,6 +33,7 @@ def table(vendor):
         ("8x MI300X", "gfx942"),
         ("AMD RYZEN AI MAX+ 395 w/ Radeon 8060S", "gfx1151"),
         ("AMD Ryzen 7 7840HS w/ Radeon 780M Graphics", "gfx1103"),
+        ("Ryzen 5825U", "gfx90c"),
         ("Radeon AI PRO R9700", "gfx1201"),
         ("RX 9060 XT and RX 6600", "gfx1200"),
         ("AMD Ryzen 9 7900X", None),
@@ -88,7 +89,10 @@ def test_a_capture_outranks_the_facts_and_a_stated_target_outranks_the_product()
         ("gfx1101", {"rocm": "6.2.4"}, "11.0.0"),
         ("gfx1101", {"rocm": "7.0.0"}, None),
         ("gfx1031", {"rocm": "7.2.1"}, "10.3.0"),
-        ("gfx1031", {"rocm": "7.13.0"}, None),
+        ("gfx1031", {"rocm": "7.11.0"}, "10.3.0"),
+        ("gfx1031", {"rocm": "7.12.0"}, None),
+        ("gfx90c", {"rocm": "7.14.0"}, "9.0.0"),
+        ("gfx1103", {}, None),
         ("gfx1031", {"platform": "windows"}, None),
         ("gfx1031", {"wsl": "yes"}, None),
         ("gfx1100", {}, None),
@@ -118,6 +122,12 @@ def test_every_spelling_of_a_capability_is_understood(key):
         ("amd", {"gfx": "gfx1201"}, "from ROCm 6.4.1"),
         ("amd", {"gfx": "gfx906"}, "ended after ROCm 6.3, but AMD's TheRock"),
         ("amd", {"gfx": "gfx1103"}, "TheRock"),
+        ("amd", {"gpu": "Radeon PRO V710"}, "from ROCm 6.2.4"),
+        ("amd", {"gpu": "Radeon RX 7800 XT"}, "from ROCm 6.4.1"),
+        ("amd", {"gfx": "gfx1152"}, "cover it from 7.11"),
+        ("amd", {"gfx": "gfx1034"}, "cover it from 7.12"),
+        ("amd", {"gfx": "gfx900"}, "cover it from 7.13"),
+        ("amd", {"gfx": "gfx90c"}, "TheRock can be built"),
         ("nvidia", {"gpu": "RTX 5090"}, "from version 12.8"),
         ("nvidia", {"compute_capability": "6.1"}, "CUDA 13.0 dropped"),
     ],
@@ -143,3 +153,21 @@ def test_text_from_a_log_never_reaches_a_field(known, suffix):
     fields = look_up(vendor, f"{target}<{suffix}", {"gpu": suffix})
 
     assert fields in ({}, look_up(vendor, target, {}))
+
+
+@pytest.mark.parametrize(
+    ("facts", "root", "sdk"),
+    [
+        ({"rocm": "6.4"}, "/opt/rocm", "AMD's `rocm-hip-sdk` package"),
+        ({"rocm": "10.0"}, "/opt/rocm", "AMD's `amdrocm-core-sdk` package"),
+        ({}, "/opt/rocm", "up to ROCm 7.2"),
+        ({"platform": "windows", "shell": "cmd"}, "%HIP_PATH%", "HIP SDK"),
+        ({"platform": "windows", "rocm_install": "wheel"}, "$(rocm-sdk path --root)", "rocm[devel]"),
+    ],
+)
+def test_rocm_is_named_as_the_reporter_installed_it(facts, root, sdk):
+    fields = look_up("rocm", None, facts)
+
+    assert fields.keys() == set(TABLES["rocm"][1])
+    assert fields["root"] == root
+    assert sdk in fields["sdk"]
