@@ -101,7 +101,9 @@ CLUES = (
     _sign(
         "shell", "bash", " mingw64 | ucrt64 | msys |/cygdrive/", r"@\S+ (?:MINGW64|UCRT64|MSYS) |/cygdrive/"
     ),
+    Clue("rocm_install", _P, "_rocm_sdk_", r"-packages[/\\]+_rocm_sdk_", "wheel"),
     _sign("rocm_install", "wheel", "_rocm_sdk_|rocm-sdk-core|rocm[libraries|rocm[devel"),
+    _sign("rocm_install", "wheel", "+rocm", r"\+rocm(?:7\.(?:9|1\d)|1\d\.\d|[\d.]+(?:a|rc)20\d{6})"),
     _sign("rocm_install", "system", "/opt/rocm|amdgpu-install"),
     Clue("arch", _I, "for architecture |build/temp.", rf"(?:for architecture |build/temp\.[\w.-]+-){_ARCH}"),
     Clue("kernel", _P, "linux version | smp ", rf"\bLinux (?:version|\S+) {_V}"),

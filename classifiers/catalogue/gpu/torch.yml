@@ -86,6 +86,7 @@
       - "partially initialized module '(?P<package>torchvision)' has no attribute 'extension'"
       - 'lib(?P<package>torchaudio)\.so: undefined symbol: '
       - 'Detected that PyTorch and (?P<package>torchvision|TorchAudio) were compiled with different CUDA'
+  supersedes: [torch.extension-abi]
   audience: setup
   fix:
     - fix: >-
@@ -100,7 +101,7 @@
       fallback: true
   # Source (2026-12-30): https://github.com/pytorch/audio/pull/4212, and the metadata of torchaudio 2.11.1
   examples:
-    match: ['RuntimeError: operator torchvision::nms does not exist']
+    match: ['RuntimeError: operator torchvision::nms does not exist', 'OSError: /env/libtorchaudio.so: undefined symbol: _ZN2at4_ops']
     no_match:
       - 'from torchvision.ops import nms'
       - 'if "operator torchvision::nms does not exist" in output:'

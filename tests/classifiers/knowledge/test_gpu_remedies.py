@@ -134,7 +134,12 @@ OUT_OF_MEMORY = (
         ("E: Unable to locate package amdrocm-core-sdk", {}, "Core SDK's own repository", "amdgpu-install"),
         (OUT_OF_MEMORY.format("300.00 MiB", "2.00 MiB"), {}, "other programs", "expandable"),
         (OUT_OF_MEMORY.format("15.00 GiB", "8.00 GiB"), {}, "expandable_segments", "other programs"),
-        ('CMake Error:\nHIP_ARCHITECTURES is empty for target "a".', {"gfx": "gfx803"}, "URES=gfx803", "1100"),
+        (
+            'CMake Error:\nHIP_ARCHITECTURES is empty for target "a".',
+            {"gfx": "gfx803"},
+            "URES=gfx803",
+            "1100",
+        ),
         ("ERROR: No matching distribution found for cupy", {"gpu_vendor": "amd"}, "cupy-rocm", "cuda12x"),
     ],
 )
