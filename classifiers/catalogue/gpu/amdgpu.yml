@@ -17,7 +17,9 @@
   fix:
     - fix: Upgrade to ROCm 6.4.2 or later, whose driver is the first to build for Linux 6.14. Until then, boot an older kernel.
       audience: known-bug
-      when: {captures: {kernel: '6\.1[34]'}, facts: {rocm: '<6.4.2'}}
+      # A compiler's line does not name the kernel, so the rest of the report must.
+      when: {present: ['(?:kernel:? |headers-|for )6\.1[34]\.\d'], facts: {rocm: '<6.4.2'}}
+      unless: {captures: {kernel: '(?!6\.1[34]$).+'}}
     - fix: The driver's checks cannot find `objtool` in Debian's kernel headers. Use a release that lists your Debian version.
       audience: known-bug
       when: {present: ['dma_resv->seq is missing', '(?i)debian']}
@@ -360,6 +362,10 @@
       audience: known-bug
       check: Unrelated programs fault too
       when: {facts: {gfx: 'gfx115*', platform: linux, kernel: '<6.18.4'}, absent: ['6\.14\.0-10(?:1[89]|[2-9]\d)-oem', '6\.17\.0-1\d{3}-oem']}
+    - fix: Boot with `amdgpu.cwsr_enable=0`, which has stopped such faults on `{amd.gfx}`. It turns off the pre-emption of compute work.
+      audience: known-bug
+      when: {facts: {gfx: [gfx1103, 'gfx115*'], platform: linux}, absent: ['cwsr_enable=0']}
+      fallback: true
   # Source (2026-04-16): https://github.com/ROCm/ROCm/issues/6146
   # Source (2026-12-30): https://github.com/kyuz0/amd-strix-halo-toolboxes
   examples:

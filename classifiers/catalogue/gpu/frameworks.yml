@@ -58,7 +58,7 @@
       - "RuntimeError: Unable to initialize backend '(?P<backend>cuda|rocm|gpu)'"
       - "RuntimeError: Unknown backend:? '?(?P<backend>cuda|rocm|gpu)"
   audience: setup
-  fix:
+  fix: &jax_plugin
     - fix: JAX has no GPU build for Windows itself. Run it under WSL, or use the CPU.
       when: {present: ['[A-Z]:\\.{1,200}site-packages\\jax'], facts: {platform: windows}}
     - fix: >-
@@ -134,30 +134,13 @@
   title: JAX found no GPU and uses the CPU
   category: configuration
   priority: fallback
-  match: {any: ['No GPU/TPU found, falling back to CPU', 'but a CUDA-enabled jaxlib is not installed']}
+  match: {any: ['No GPU/TPU found, falling back to CPU', 'but a (?P<backend>CUDA)-enabled jaxlib is not installed']}
   # Jobs that are meant for the CPU print this too.
   when:
     present: ["(?i)nvidia-smi|(?:not|n't|unable to) (?:detect|use|using|find|see|recogni\\w+) (?:\\w+ ){0,2}GPU|GPU (?:is )?not (?:detected|found|used|recogni)"]
     absent: ['Traceback \(most recent call last\)']
   audience: setup
-  fix:
-    - fix: JAX has no GPU build for Windows itself. Run it under WSL, or use the CPU.
-      when: {present: ['[A-Z]:\\.{1,200}site-packages\\jax'], facts: {platform: windows}}
-    - fix: >-
-        Install AMD's JAX plugin for your ROCm's major version (`jax-rocm7-plugin` and `jax-rocm7-pjrt` for ROCm 7), in
-        the same version as `jax`. It does not bring ROCm itself.
-      check: '`pip list` shows no `jax-rocm` plugin, or one of another version'
-      when: {present: ['(?i)jax.rocm|radeon|instinct|gfx1|gfx9|\brocm[ -]?\d'], facts: {gpu_vendor: amd, platform: linux}}
-    - fix: >-
-        Install the GPU plugin in the same version as `jax` and `jaxlib`, with `pip install -U "jax[cuda13]"`, or `cuda12`
-        for a driver before 580 or a GPU before Turing.
-      check: '`pip list` shows no `jax-cuda` plugin, or one of another version'
-      when: {facts: {gpu_vendor: nvidia, platform: linux}}
-    - fix: Take other CUDA versions out of `LD_LIBRARY_PATH`. `JAX_PLATFORMS=cuda` shows why the plugin does not start.
-      check: The plugin is installed
-      when: {facts: {gpu_vendor: nvidia, platform: linux}}
-    - fix: Install JAX's plugin for your GPU, in the same version as `jax`. It exists only for Linux and WSL.
-      fallback: true
+  fix: *jax_plugin
   # Source (2026-12-30): https://docs.jax.dev/en/latest/installation.html
   # Source (2026-12-30): https://github.com/ROCm/TheRock/blob/main/RELEASES.md
   links: [https://github.com/google-research/maxim/issues/42]

@@ -102,6 +102,8 @@
         makes PyTorch use its own, which can be slower.
       audience: known-bug
       when: {present: ['No suitable algorithm was found to execute the required convolution'], absent: ['cudnn\.enabled ?= ?False']}
+    - fix: MIOpen could not compile a kernel for this GPU. Use a newer PyTorch or ROCm build, made for its target.
+      when: {present: ['Code object build failed|AMD_COMGR_ACTION_\w+: ERROR|HIPRTC_ERROR_COMPILATION']}
     - fix: >-
         PyTorch passes on only MIOpen's status, not its reason. Run once with `MIOPEN_LOG_LEVEL=5` set, and add the lines
         that start with `MIOpen` to the report.
@@ -109,6 +111,9 @@
     - fix: Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at a new, writable folder.
       check: It began with an upgrade of ROCm, or your home folder is read-only or shared
       when: {absent: ['No suitable algorithm was found']}
+    - fix: Use a newer PyTorch or ROCm build, made for your GPU's target.
+      check: It also fails with a new folder
+      when: {absent: ['No suitable algorithm was found|Code object build failed|AMD_COMGR_ACTION_\w+: ERROR|HIPRTC_ERROR_COMPILATION']}
   examples:
     match: ['RuntimeError: miopenStatusUnknownError']
     no_match:

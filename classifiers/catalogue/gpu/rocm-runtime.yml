@@ -145,6 +145,7 @@
   fix: >-
     The WSL runtime fails when Windows has a further GPU that it cannot query, even an NVIDIA or integrated one. As a
     workaround, disable the other GPUs in Device Manager and run `wsl --shutdown`.
+  # Source (2025-04-12): https://github.com/ROCm/ROCm/issues/4584
   links: [https://github.com/ROCm/ROCm/issues/4460]
   examples:
     match: ["rocminfo: thunk_proxy.cpp:100: void thunk_proxy::QueryAdapterInfo(D3DKMT_HANDLE, ATIADAPTERINFO*): Assertion `ret == STATUS_SUCCESS' failed."]
@@ -464,11 +465,14 @@
       audience: known-bug
       when: {facts: {gfx: 'gfx120*', rocm: '<7.2', platform: linux}}
     - fix: >-
-        Update `linux-firmware`. Version 0x83 of the scheduler's firmware, from late 2025, caused such faults on
-        `{amd.gfx}` and its kin, and was withdrawn. Booting with `amdgpu.cwsr_enable=0` also helped some reporters.
+        Update `linux-firmware`, or `amdgpu-dkms` with its firmware. Version 0x83 of the scheduler's firmware, from late
+        2025, caused such faults on Ryzen GPUs, and was withdrawn. Booting with `amdgpu.cwsr_enable=0` also helped some
+        reporters.
       audience: known-bug
       check: '`sudo sh -c ''grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info''` shows that version'
-      when: {facts: {gfx: [gfx1103, 'gfx115*'], platform: linux}}
+      when:
+        present: ['(?i)gfx115[0-3]|gfx1103|strix (?:halo|point)|ryzen ai|ai max|radeon [78][4689]0m|80[56]0s']
+        facts: {gfx: [gfx1103, 'gfx115*'], platform: linux}
     - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
       check: Simple samples fail too
       when: {facts: {gfx: ['gfx7*', 'gfx8*', gfx902, gfx90c, 'gfx101*', 'gfx103[1-6]', gfx1103], rocm: '<7.9'}}

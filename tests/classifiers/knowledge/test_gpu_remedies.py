@@ -101,7 +101,7 @@ def test_a_missing_rounding_mode_is_not_taken_for_mismatched_device_libraries():
 NO_HEADER = "main.cpp:1:10: fatal error: hip/hip_runtime.h: No such file or directory"
 NO_JAX = "RuntimeError: Unable to initialize backend 'gpu': no known backends"
 CONFLICT = "trying to overwrite '/opt/amdgpu/share/libdrm/amdgpu.ids', which is also in package "
-NO_CUDNN = "Could not load library libcudnn_ops_infer.so.{0}. Error: libcudnn_ops_infer.so.{0}: cannot open shared object file"
+NO_CUDNN = "Error: libcudnn_ops_infer.so.{}: cannot open shared object file"
 OLD_TORCH = "NVIDIA GPU with CUDA capability {} is not compatible with the current PyTorch installation."
 OUT_OF_MEMORY = (
     "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 23.64 GiB "
