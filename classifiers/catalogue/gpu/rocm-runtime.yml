@@ -471,7 +471,7 @@
       audience: known-bug
       check: '`sudo sh -c ''grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info''` shows that version'
       when:
-        present: ['(?i)gfx115[0-3]|gfx1103|strix (?:halo|point)|ryzen ai|ai max|radeon [78][4689]0m|80[56]0s']
+        present: ['(?i)gfx115[0-3]|gfx1103|strix (?:halo|point)|ryzen ai|ai max|radeon [78][4689]0m|8050s|8060s']
         facts: {gfx: [gfx1103, 'gfx115*'], platform: linux}
     - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
       check: Simple samples fail too
