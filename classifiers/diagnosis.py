@@ -52,6 +52,8 @@ class Advice:
     fallback: bool = False
     # It names the release that fixes the bug, so it is said besides the remedies and not in place of one.
     release: bool = False
+    # Its place among the signature's remedies, from 1.
+    number: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,9 @@ from proofs.harness import TIMEOUT_SECONDS, Project  # noqa: E402
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "proves(*ids): the signatures whose fix this test applies")
+    config.addinivalue_line(
+        "markers", "proves(*remedies): what this test applies, as ID, or ID:N for remedy N"
+    )
     config.addinivalue_line("markers", "needs(*tools): skip unless these programs are on PATH")
 
 
@@ -24,12 +26,11 @@ def pytest_runtest_setup(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    """The docs call a marked signature proven, so a test must earn its mark."""
+    """The docs call a marked remedy proven, so a test must earn its mark."""
     result = yield
     if project := item.funcargs.get("project"):
-        assert project.diagnosed == set(project.claimed), (
-            "the test did not meet every signature that it marks"
-        )
+        applied = {name for fix in project.fixes for name in fix.remedies}
+        assert applied == set(project.claimed), f"the test applied {sorted(applied)}, so it must mark those"
         assert not project.broken, "the test did not see the build pass after the fix"
     return result
 

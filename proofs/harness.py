@@ -16,27 +16,49 @@ TIMEOUT_SECONDS = 600
 
 
 class Fix(str):
-    """The Markdown that the reporter would be shown."""
+    """The Markdown that the reporter would be shown. It notes which remedies a test takes its steps from."""
+
+    cause: classifiers.Finding
+    taken: set[int]
+
+    @property
+    def remedies(self) -> set[str]:
+        """As a mark names them: the signature's id, with `:N` for any remedy but its first."""
+        shown = [each.number for each in self.cause.advice if each.number and _first_line(each.text) in self]
+        numbers = self.taken or shown[:1]
+        return {f"{self.cause.signature}:{number}".removesuffix(":1") for number in numbers}
+
+    def _take(self, text: str) -> None:
+        for each in self.cause.advice:
+            if each.number and text in each.text:
+                self.taken.add(each.number)
+                return
 
     def step(self, pattern: str) -> str:
         """Return the first text of the fix that fits the pattern, or the pattern's group if it has one."""
         found = re.search(pattern, self)
         assert found, f"the fix has no step like {pattern!r}:\n{self}"
+        self._take(found[0])
         return found[found.lastindex or 0]
 
     def code(self, start: str) -> str:
         """Return the first code span that starts with the text."""
         spans = [span for span in re.findall(r"`([^`]+)`", self) if span.startswith(start)]
         assert spans, f"the fix has no code that starts with {start!r}:\n{self}"
+        self._take(f"`{spans[0]}`")
         return str(spans[0])
+
+
+def _first_line(text: str) -> str:
+    return text.partition("\n")[0]
 
 
 @dataclass
 class Project:
     path: Path
-    # The ids in the test's `proves` mark, and those that a diagnosis has given so far.
+    # The remedies in the test's `proves` mark, and the fixes that its failures have got so far.
     claimed: tuple[str, ...]
-    diagnosed: set[str] = field(default_factory=set)
+    fixes: list[Fix] = field(default_factory=list)
     # Set by a failure, and cleared by the next command that must pass.
     broken: bool = False
     # Added to the environment of every command.
@@ -85,11 +107,14 @@ class Project:
         result = self.run(command)
         assert result.returncode != 0, f"{command} passed:\n{result.stdout}"
         cause = classifiers.diagnose(result.stdout, facts={"platform": "debian", **(facts or {})}).cause
-        assert cause and cause.signature in self.claimed, f"diagnosed {cause} in:\n{result.stdout}"
+        signatures = {name.partition(":")[0] for name in self.claimed}
+        assert cause and cause.signature in signatures, f"diagnosed {cause} in:\n{result.stdout}"
         assert cause.fix, f"{cause.signature} gave no fix for:\n{result.stdout}"
-        self.diagnosed.add(cause.signature)
+        fix = Fix(cause.fix)
+        fix.cause, fix.taken = cause, set()
+        self.fixes.append(fix)
         self.broken = True
-        return Fix(cause.fix)
+        return fix
 
     def install(self, packages: str) -> Path:
         """Unpack Debian packages into the project, leaving the machine as it is, and show them to the tools.

@@ -21,17 +21,20 @@ def signature_schema() -> str:
     return json.dumps(head | FILE_ADAPTER.json_schema(), indent=2) + "\n"
 
 
-def proven_ids() -> set[str]:
+def proven_remedies() -> set[tuple[str, int]]:
     sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "proofs").glob("test_*.py"))
     marks = re.findall(r"mark\.proves\(([^)]*)\)", sources)
-    return {name for mark in marks for name in re.findall(r'"([^"]+)"', mark)}
+    names = (name.partition(":") for mark in marks for name in re.findall(r'"([^"]+)"', mark))
+    return {(name, int(number or 1)) for name, _, number in names}
 
 
 def signature_reference() -> str:
-    signatures = sorted(builtin_catalogue().signatures.values(), key=lambda each: (_file(each), each.id))
-    proven = proven_ids()
-    if unknown := proven - {each.id for each in signatures}:
-        raise SystemExit(f"proofs name signatures that do not exist: {sorted(unknown)}")
+    live = (each for each in builtin_catalogue().signatures.values() if each.status != "retired")
+    signatures = sorted(live, key=lambda each: (_file(each), each.id))
+    proven = proven_remedies()
+    remedies = {(each.id, number) for each in signatures for number, _ in enumerate(each.remedies, 1)}
+    if unknown := proven - remedies:
+        raise SystemExit(f"proofs name remedies that do not exist: {sorted(unknown)}")
     causes = [each for each in signatures if each.role == "cause"]
     lines = [
         "# Signature reference",
@@ -42,19 +45,26 @@ def signature_reference() -> str:
         f"{sum(bool(each.remedies) for each in causes)} of those give a fix. The rest mark lines that only follow "
         "from another error (cascade) or mean nothing (harmless).",
         "",
-        f"{len(proven)} are **proven**: a test breaks a small project with the real tool, diagnoses its output, "
-        "applies the suggested fix and sees it pass. See [knowledge.md](knowledge.md).",
+        f"{len(proven)} of the {len(remedies)} remedies are **proven**: a test breaks a small project with the real "
+        "tool, diagnoses its output, applies that remedy and sees it pass. See [knowledge.md](knowledge.md).",
     ]
     for file, group in groupby(signatures, key=_file):
         lines += ["", f"## [{file.removesuffix('.yml')}](../classifiers/catalogue/{file})", ""]
         lines += ["| Id | Diagnosis | Category | Gives |", "|---|---|---|---|"]
         for each in group:
-            gives = each.role if each.role != "cause" else "fix" if each.remedies else "label only"
             title = each.title.replace("|", r"\|")
-            lines.append(
-                f"| `{each.id}` | {title} | {each.category} | {gives}{', **proven**' * (each.id in proven)} |"
-            )
+            lines.append(f"| `{each.id}` | {title} | {each.category} | {_gives(each, proven)} |")
     return "\n".join(lines) + "\n"
+
+
+def _gives(signature: Signature, proven: set[tuple[str, int]]) -> str:
+    count = len(signature.remedies)
+    if signature.role != "cause" or not count:
+        return "label only" if signature.role == "cause" else signature.role
+    numbers = ", ".join(str(number) for name, number in sorted(proven) if name == signature.id)
+    if count == 1:
+        return "fix, **proven**" if numbers else "fix"
+    return f"{count} remedies, **proven**: number {numbers}" if numbers else f"{count} remedies"
 
 
 def _file(signature: Signature) -> str:

@@ -42,25 +42,22 @@ def resolve_fix(match: Match, searcher: Searcher) -> Fix:
     def word(template: str | None) -> str | None:
         return _fill(fit(template, facts) if template and builtin else template, captures, facts)
 
-    possible = [
-        (remedy, template)
-        for remedy in match.signature.remedies
-        if _may_apply(remedy, match, searcher) and (template := _for_platform(remedy, facts))
-    ]
-    worded = [
-        (
-            remedy,
-            Advice(remedy.audience or "setup", text, word(remedy.check), remedy.fallback),
+    advice = list(_version_advice(match.signature.fixed_in, facts))
+    rivals: list[Remedy] = []
+    tables: set[str] = set()
+    for number, remedy in enumerate(match.signature.remedies, 1):
+        if _may_apply(remedy, match, searcher) and (template := _for_platform(remedy, facts)):
+            tables |= _tables(template) - captures.keys()
+            if text := word(template):
+                audience = remedy.audience or "setup"
+                advice.append(Advice(audience, text, word(remedy.check), remedy.fallback, number=number))
+                rivals += [] if remedy.fallback else [remedy]
+    asked = {fact for table, fact in TABLES_KEYED_BY_FACTS.items() if table in tables}
+    if len(rivals) > 1:
+        asked.update(
+            name for each in rivals[:MAX_REMEDIES] for name in (*each.when.facts, *each.unless.facts)
         )
-        for remedy, template in possible
-        if (text := word(template))
-    ]
-    rivals = [remedy for remedy, _ in worded if not remedy.fallback][:MAX_REMEDIES]
-    asked = {name for each in rivals for name in (*each.when.facts, *each.unless.facts) if len(rivals) > 1}
-    tables = {table for _, template in possible for table in _tables(template)} - captures.keys()
-    asked |= {fact for table, fact in TABLES_KEYED_BY_FACTS.items() if table in tables}
-    advice = (*_version_advice(match.signature.fixed_in, facts), *(each for _, each in worded))
-    return Fix(advice, captures, tuple(sorted(asked - facts.keys())))
+    return Fix(tuple(advice), captures, tuple(sorted(asked - facts.keys())))
 
 
 def word_advice(advice: Iterable[Advice]) -> str | None:

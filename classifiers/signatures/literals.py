@@ -32,11 +32,8 @@ _DIALECT = re.compile(r"(?P<set>\\[pP]\{[^}]*\}|\[:\^?[a-z]+:\])|\\.|(?P<group>\
 _FUZZY = re.compile(r"(?<!\\)\{(?:\d+<=?)?\d*[deis](?:[<+,:][^}]*)?\}")
 
 
-# Loading asks twice for each pattern: to validate it, and to build its signature.
-@lru_cache(maxsize=256)
-def make_pattern(source: str) -> Pattern:
-    """Raise ValueError, with the remedy, for a pattern that cannot be used."""
-    source = plain_quotes(source)
+def parse_pattern(source: str) -> Any:
+    """Return the pattern's tree. Raise ValueError, with the remedy, if it cannot be compiled safely."""
     if len(source) > MAX_PATTERN_CHARS:
         raise ValueError(f"the pattern is over {MAX_PATTERN_CHARS:,} characters. Shorten it.")
     if _FUZZY.search(source):
@@ -51,6 +48,15 @@ def make_pattern(source: str) -> Pattern:
             f"not a valid pattern ({error}). Put a backslash before each of ( ) [ ] + * ? that is "
             "meant literally, or use {text: ...}."
         ) from None
+    return tree
+
+
+# Loading asks twice for each pattern: to validate it, and to build its signature.
+@lru_cache(maxsize=256)
+def make_pattern(source: str) -> Pattern:
+    """Raise ValueError, with the remedy, for a pattern that cannot be used."""
+    source = plain_quotes(source)
+    tree = parse_pattern(source)
     literals = _required(tree, ignore_case=bool(re.search(r"\(\?[a-z]*i", source)))
     if _shortest(literals) < MIN_LITERAL_BYTES:
         raise ValueError(

@@ -16,7 +16,7 @@ from pydantic import (
 
 from classifiers.diagnosis import Audience, Category
 from classifiers.environment.facts import FACTS, PLATFORMS, VERSION_FACTS, is_version_range
-from classifiers.signatures.literals import make_pattern
+from classifiers.signatures.literals import make_pattern, parse_pattern
 from classifiers.signatures.signature import PRIORITIES, Role, Status, Tier
 from classifiers.text.yamlfile import suggestion
 
@@ -31,19 +31,21 @@ def _lower(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
-def _usable(source: str, info: ValidationInfo) -> str:
+def _check_deadline(info: ValidationInfo) -> None:
     """The context is a deadline in the thread's CPU time, since thousands of patterns take long to compile."""
     if info.context is not None and time.thread_time() > info.context:
         raise TimeoutError
+
+
+def _usable(source: str, info: ValidationInfo) -> str:
+    _check_deadline(info)
     make_pattern(source)
     return source
 
 
-def _compiles(source: str) -> str:
-    try:
-        regex.compile(source)
-    except (regex.error, RecursionError, OverflowError) as error:
-        raise ValueError(f"this is not a valid pattern: {error}.") from None
+def _compiles(source: str, info: ValidationInfo) -> str:
+    _check_deadline(info)
+    parse_pattern(source)
     return source
 
 
@@ -83,8 +85,8 @@ Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=st
 PatternText = Annotated[str, AfterValidator(_usable)]
 Patterns = Annotated[list[PatternText], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 CapturePatterns = Annotated[
-    list[Annotated[str, Field(max_length=2_000), AfterValidator(_compiles)]],
-    Field(min_length=1),
+    list[Annotated[str, AfterValidator(_compiles)]],
+    Field(min_length=1, max_length=50),
     BeforeValidator(_as_list, json_schema_input_type=str | list[str]),
 ]
 ForWhom = Annotated[Audience | None, BeforeValidator(_lower)]

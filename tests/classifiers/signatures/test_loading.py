@@ -35,6 +35,12 @@ def test_a_file_reads_the_same_however_it_was_saved(save):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
+        ({"priority": "high"}, "use a number from 0 to 100, or one of: fallback, broad"),
+        ({"priority": 101}, "100"),
+        ({"when": {"captures": {"abbi": "3"}}}, "the capture 'abbi', which no pattern makes. Did you mean 'abi'?"),
+        ({"when": {"captures": {"abi": "("}}}, "not a valid pattern"),
+        ({"when": {"captures": {"abi": "(a{999}){999}"}}}, "counted repeats are too large"),
+        ({"audience": "everyone"}, "known-bug"),
         ({"prioroty": 3}, "own.yml:9: acme.old-sdk: unknown key 'prioroty'. Did you mean 'priority'?"),
         ({"fix": "Use {abbi}"}, ":5: acme.old-sdk: the fix uses {abbi}, which nothing captures. Did you mean {abi}?"),
         ({"fix": "{header.install}"}, "the fix uses {header.install}, which nothing captures"),
@@ -149,3 +155,8 @@ def test_any_value_loads_or_gives_a_fault_with_a_line(key, value):
         assert len(parse_signatures(text.encode(), "own.yml")) == 1
     except FileFaults as error:
         assert all(1 <= fault.line <= text.count("\n") for fault in error.faults)
+
+
+@pytest.mark.parametrize(("written", "priority"), [("Exact", 75), ("fallback", 25), (62, 62), ("62", 62)])
+def test_a_priority_is_a_tier_or_a_number(written, priority):
+    assert signatures({"priority": written})[0].priority == priority

@@ -5,7 +5,7 @@ import pytest
 from classifiers.signatures import matching
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines
-from tests.helpers import ACME_LINE, signatures
+from tests.helpers import ACME_LINE, catalogue_with, signatures
 
 
 def winners(text, found, **facts):
@@ -106,3 +106,21 @@ def test_a_pattern_that_runs_out_of_time_is_skipped_by_name_and_the_rest_still_m
 
     assert matches.skipped == ("a.slow",)
     assert list(matches.by_line) == [2]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_match"),
+    [
+        ('    if "No space left on device" in str(error):', False),
+        ("grep -qi 'No space left on device' build.log", False),
+        ('Err(Os { code: 28, message: "No space left on device" })', True),
+    ],
+)
+def test_a_message_that_a_line_only_looks_for_is_no_match(line, is_match):
+    assert bool(catalogue_with().match(Lines(line.encode()), {}).by_line) == is_match
+
+
+def test_a_capture_condition_judges_each_line_apart():
+    found = signatures({"when": {"captures": {"abi": "3"}}})
+
+    assert list(winners(f"{ACME_LINE}4\n{ACME_LINE}", found)) == [2]
