@@ -54,14 +54,14 @@ def test_a_newer_cmake_configures_the_project(project, new_tools):
     project.passes(f"{new_tools}/{CONFIGURE}")
 
 
-@pytest.mark.proves("cmake.package-not-found")
+@pytest.mark.proves("cmake.package-not-found:5")
 @pytest.mark.needs("cmake", "apt-get")
 def test_the_named_package_satisfies_a_find_module(project):
     write_cmake(project, "find_package(PhysFS REQUIRED)", "C")
     install_and_repeat(project, CONFIGURE)
 
 
-@pytest.mark.proves("cmake.config-not-found")
+@pytest.mark.proves("cmake.config-not-found:2")
 @pytest.mark.needs("cmake", "apt-get")
 def test_the_named_package_has_the_config_file(project):
     write_cmake(project, "find_package(doctest REQUIRED)", "C")
@@ -112,7 +112,7 @@ def test_naming_the_source_folder(project):
     project.passes("cd out && " + fix.code("cmake -S").replace("path/to/source", ".."))
 
 
-@pytest.mark.proves("cmake.target-not-found")
+@pytest.mark.proves("cmake.target-not-found:2")
 @pytest.mark.needs("cmake")
 def test_finding_the_package_defines_its_target(project):
     write_cmake(project, "add_executable(app main.c)\ntarget_link_libraries(app Threads::Threads)", "C")
@@ -130,7 +130,7 @@ def test_including_the_commands_module(project):
     project.passes(CONFIGURE)
 
 
-@pytest.mark.proves("cmake.variable-not-found")
+@pytest.mark.proves("cmake.variable-not-found:2")
 @pytest.mark.needs("cmake")
 def test_giving_the_librarys_location(project):
     body = "find_library(ACME_LIBRARY acme)\nadd_executable(app main.c)\ntarget_link_libraries(app ${ACME_LIBRARY})"
@@ -158,7 +158,7 @@ def test_a_recipe_starts_with_a_tab(project):
     project.passes("make")
 
 
-@pytest.mark.proves("make.no-rule")
+@pytest.mark.proves("make.no-rule:2")
 def test_cleaning_forgets_a_header_that_moved(project):
     makefile = "main.o:\nCFLAGS = -MMD\n-include main.d\nclean:\n\trm -f main.o main.d\n"
     project.write({"Makefile": makefile, "old.h": "", "main.c": '#include "old.h"\n'})
@@ -206,7 +206,7 @@ def test_installing_the_auxiliary_files(project):
     project.passes(f"{fix.code('autoreconf')} && ./configure && make")
 
 
-@pytest.mark.proves("autotools.missing-macro")
+@pytest.mark.proves("autotools.missing-macro:3")
 @pytest.mark.needs("autoreconf", "automake", "apt-get")
 def test_the_named_package_supplies_the_macro(project):
     write_autoconf(project, "AC_PROG_CC\nAX_CHECK_COMPILE_FLAG([-Wall], [], [])")
@@ -246,3 +246,12 @@ def test_the_named_package_satisfies_a_meson_dependency(project):
 def test_the_named_package_has_the_program_for_meson(project):
     project.write({"meson.build": "project('app')\nfind_program('gperf')\n"})
     install_and_repeat(project, "meson setup $(mktemp -d -p .)")
+
+
+@pytest.mark.proves("cmake.invalid-regex:2")
+@pytest.mark.needs("cmake")
+def test_a_wildcard_written_as_a_regular_expression(project):
+    write_cmake(project, 'if(CMAKE_SYSTEM_NAME MATCHES "*BSD")\nendif()')
+    fix = project.fails(CONFIGURE)
+    project.replace("CMakeLists.txt", "*", fix.code(".*"))
+    project.passes(CONFIGURE)

@@ -32,7 +32,7 @@ def test_dropping_isystem_restores_include_next(project):
     project.passes(f"g++ {fix.code('-I')} /usr/include -c main.cpp")
 
 
-@pytest.mark.proves("cc.warning-as-error")
+@pytest.mark.proves("cc.warning-as-error:2")
 @pytest.mark.parametrize(
     "compiler", [pytest.param(each, marks=pytest.mark.needs(each)) for each in ("gcc", "clang-16")]
 )
@@ -173,13 +173,13 @@ def test_span_needs_cxx20(project):
     build_cxx_with_the_suggested_flag(project, "#include <span>\nstd::span<int> all;", "-std=c++17", "-std=c")
 
 
-@pytest.mark.proves("cxx.needs-newer-standard")
+@pytest.mark.proves("cxx.needs-newer-standard:2")
 @pytest.mark.needs("g++")
 def test_the_standard_that_a_header_asks_for(project):
     build_cxx_with_the_suggested_flag(project, "#include <thread>", "-std=c++98", "-std=c")
 
 
-@pytest.mark.proves("cxx.removed-in-cxx17")
+@pytest.mark.proves("cxx.removed-in-cxx17:2")
 @pytest.mark.needs("g++")
 def test_exception_specifications_build_as_cxx14(project):
     build_cxx_with_the_suggested_flag(project, "void load() throw(int);", "", "-std=c")

@@ -26,7 +26,7 @@ def test_the_named_flag_defines_the_symbol(project, code):
     project.passes(f"gcc main.c {fix.code('-')}")
 
 
-@pytest.mark.proves("linker.library-not-found")
+@pytest.mark.proves("linker.library-not-found:6")
 @pytest.mark.needs("apt-get")
 def test_the_named_package_provides_the_library(project):
     project.write({"main.c": MAIN})
@@ -51,7 +51,7 @@ def test_fcommon_merges_tentative_definitions(project):
     project.passes(f"gcc {fix.code('-fcommon')} a.c b.c")
 
 
-@pytest.mark.proves("linker.multiple-definition")
+@pytest.mark.proves("linker.multiple-definition:2")
 def test_fcommon_merges_a_variable_from_a_header(project):
     project.write(
         {"app.h": "int counter;\n", "a.c": f'#include "app.h"\n{MAIN}', "b.c": '#include "app.h"\n'}
@@ -100,7 +100,7 @@ def test_rebuilding_lto_objects_with_one_compiler(project, new_tools):
     project.passes("gcc -flto -c acme.c && gcc -flto main.c acme.o")
 
 
-@pytest.mark.proves("loader.library-not-found")
+@pytest.mark.proves("loader.library-not-found:2")
 def test_the_search_path_finds_a_library_of_ones_own(project):
     project.write(USES_ACME)
     project.passes("gcc -shared -fPIC acme.c -o libacme.so && gcc main.c -L. -lacme -o app")
@@ -120,7 +120,7 @@ def test_the_named_package_provides_the_shared_library(project):
     project.passes("./app")
 
 
-@pytest.mark.proves("loader.undefined-symbol")
+@pytest.mark.proves("loader.undefined-symbol:3")
 def test_taking_an_old_copy_off_the_search_path(project):
     project.write({**USES_ACME, "old/empty.c": ""})
     project.passes("gcc -shared -fPIC acme.c -o libacme.so && gcc -shared old/empty.c -o old/libacme.so")
@@ -131,7 +131,7 @@ def test_taking_an_old_copy_off_the_search_path(project):
     project.passes("./app")
 
 
-@pytest.mark.proves("loader.libstdcxx-too-old")
+@pytest.mark.proves("loader.libstdcxx-too-old:2")
 def test_the_newer_compilers_runtime_on_the_search_path(project, new_tools):
     project.write({"main.cpp": "#include <iostream>\nint main() { std::cout << 1; }\n"})
     project.passes(f"{new_tools}/g++ -c main.cpp && g++ main.o {new_tools}/../lib/libstdc++.so.6 -o app")
@@ -158,7 +158,7 @@ def test_a_file_without_main_compiles_to_an_object(project):
     project.passes(f"gcc {fix.code('-c')} acme.c")
 
 
-@pytest.mark.proves("linker.library-not-found")
+@pytest.mark.proves("linker.library-not-found:8")
 def test_naming_the_folder_finds_a_library_that_no_package_has(project):
     project.write(USES_ACME)
     fix = project.fails("gcc -shared -fPIC acme.c -o libacme.so && gcc main.c -lacme")
@@ -175,7 +175,7 @@ def test_rpath_link_finds_an_indirect_dependency(project):
     project.passes("gcc main.c -L. -lacme " + fix.code("-Wl,-rpath-link").replace("FOLDER", "deps"))
 
 
-@pytest.mark.proves("linker.hardening-runtime")
+@pytest.mark.proves("linker.hardening-runtime:2")
 def test_freestanding_code_links_without_stack_protection(project):
     project.write({"start.c": "void _start(void) {}\n"})
     build = "gcc -fstack-protector-all {} -nostdlib start.c"
@@ -183,7 +183,7 @@ def test_freestanding_code_links_without_stack_protection(project):
     project.passes(build.format(fix.code("-fno-stack")))
 
 
-@pytest.mark.proves("linker.missing-typeinfo")
+@pytest.mark.proves("linker.missing-typeinfo:2")
 def test_code_links_with_a_library_that_has_no_rtti(project):
     project.write(
         {

@@ -15,7 +15,7 @@
         GCC 14, Clang 16 and Xcode 12 made this an error. Include the header that declares {std_name}. If the function
         exists and only its declaration is missing, `-Wno-error=implicit-function-declaration` in `CFLAGS` builds as
         before. If it belongs to a library, the installed version may not have it.
-      unless: {present: '(?:scripts/Makefile\.build|CC \[M\]|drivers/[\w/.-]{1,200}\.[ch]:\d)'}
+      unless: {present: '(?:/var/lib/dkms/|scripts/Makefile\.build|CC \[M\]|drivers/[\w/.-]{1,200}\.[ch]:\d)'}
       fallback: true
   links: ['https://www.gnu.org/software/gcc/gcc-14/porting_to.html']
   examples:

@@ -248,6 +248,7 @@
     any:
       - 'error: .{1,1500}\[-Werror=(?P<warning>[\w+-]+)=?\]'
       - 'error: .{1,1500}\[-Werror,-W(?P<warning>[\w+#-]+)\]'
+  when: {captures: {warning: '(?!implicit-function-declaration).+'}}
   fix:
     - fix: >-
         GCC 14 warns about template arguments in a constructor's or destructor's name, and this build turns warnings
@@ -258,6 +259,7 @@
         The build turns warnings into errors, and each compiler release warns about more. To build anyway, add
         `-Wno-error={warning}` to `CFLAGS` or `CXXFLAGS`, or turn off the project's `-Werror` option. The repair is to
         change the code that it points at.
+      unless: {present: '(?:scripts/Makefile\.build|CC \[M\]|/var/lib/dkms/)'}
       fallback: true
   examples:
     match:
@@ -267,6 +269,7 @@
       - "main.c:2:7: warning: unused variable 'n' [-Wunused-variable]"
       - 'gcc -Werror=format-security -c main.c'
       - 'main.c:2:7: note: diagnostic was promoted here [-Werror=unused-variable]'
+      - "mm.c:9:2: error: implicit declaration of function 'release_pages' [-Werror=implicit-function-declaration]"
 
 - id: cc.stopped
   title: The compiler stopped after errors
@@ -410,10 +413,12 @@
       - 'internal compiler error: (?!Killed)'
       - 'frontend command failed (?:due to signal|with exit code 13\d)'
       - '\bC1001[:\t]'
-      - 'fatal error: error in backend: '
-  fix: >-
-    Another version of the compiler, or a lower optimisation level for that file (`-O1`), often avoids the crash. If it
-    moves to a different file on each run, suspect memory instead, and build with fewer parallel jobs.
+      - 'fatal error: error in (?P<stage>backend): '
+  fix:
+    - fix: >-
+        Another version of the compiler, or a lower optimisation level for that file (`-O1`), often avoids the crash. If
+        it moves to a different file on each run, suspect memory instead, and build with fewer parallel jobs.
+      unless: {captures: {stage: 'backend'}}
   examples:
     match: ['main.cpp:40:1: internal compiler error: in tsubst_copy, at cp/pt.cc:17004']
     no_match: ['c++: internal compiler error: Killed (program cc1plus)']

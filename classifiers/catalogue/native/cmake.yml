@@ -290,15 +290,17 @@
   category: missing-dependency
   priority: specific
   audience: setup
-  match: '(?<!-- )Could NOT find OpenMP(?:_\w+)? \('
+  match: '(?<!-- )Could NOT find OpenMP(?:_(?P<language>\w+))? \('
   fix:
-    macos: >-
-      Apple's Clang comes without OpenMP. Run `brew install libomp`, then configure with `-DOpenMP_ROOT=$(brew --prefix
-      libomp)`.
-    default: >-
-      Clang needs its OpenMP runtime installed apart: `libomp-dev` on Debian or Ubuntu, `libomp-devel` on Fedora.
-      Install it, then configure in a new build folder. On macOS, run `brew install libomp` and pass
-      `-DOpenMP_ROOT=$(brew --prefix libomp)`.
+    - fix:
+        macos: >-
+          Apple's Clang comes without OpenMP. Run `brew install libomp`, then configure with `-DOpenMP_ROOT=$(brew
+          --prefix libomp)`.
+        default: >-
+          Clang needs its OpenMP runtime installed apart: `libomp-dev` on Debian or Ubuntu, `libomp-devel` on Fedora.
+          Install it, then configure in a new build folder. On macOS, run `brew install libomp` and pass
+          `-DOpenMP_ROOT=$(brew --prefix libomp)`.
+      unless: {captures: {language: 'Fortran'}}
   examples:
     match: ["CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find OpenMP_C (missing: OpenMP_C_FLAGS OpenMP_C_LIB_NAMES)"]
     no_match: ['-- Could NOT find OpenMP_C (missing: OpenMP_C_FLAGS OpenMP_C_LIB_NAMES)']
@@ -359,9 +361,9 @@
       - 'is not a full path (?:and was not found in the PATH|to an existing compiler tool)'
       - 'Could not find (?:the )?compiler (?:set|specified) in (?:the )?environment variable'
   fix: >-
-    Install that compiler, or correct `CC`, `CXX` or `-DCMAKE_CXX_COMPILER` to the full path of one that exists. CMake
-    remembers its first choice, so delete `CMakeCache.txt` or use a new build folder. On Windows, run CMake from Visual
-    Studio's developer prompt.
+    Install that compiler, or set the `CMAKE_..._COMPILER` that the message names (or `CC`, `CXX` or `FC`) to the full
+    path of one that exists. CMake remembers its first choice, so delete `CMakeCache.txt` or use a new build folder. On
+    Windows, run CMake from Visual Studio's developer prompt.
   examples:
     match:
       - 'is not a full path and was not found in the PATH.'

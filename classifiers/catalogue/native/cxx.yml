@@ -114,7 +114,7 @@
   match:
     any:
       - 'error:? .{0,60}C\+\+ versions less than C\+\+(?P<standard>\d\d) are not supported'
-      - 'error:? .{0,80}(?:requires|You need|needs) (?:at least |a )?C\+\+ ?(?P<standard>11|14|17|20|23)\b'
+      - 'error:? .{0,80}(?:requires|You need|needs) (?:at least |a )?C\+\+ ?(?P<standard>11|14|17|20|23)\b(?P<needs_flag>.{0,200}pass the /Zc:__cplusplus)?'
       - 'error:? .{0,60}C\+\+(?P<standard>11|14|17|20|23) (?:or (?:later|newer|higher|greater) )?(?:compatible compiler )?(?:is )?required'
       - 'error:? .{0,60}requires compiler and library support for the ISO C\+\+ 20(?P<standard>\d\d)'
       - 'error: .{1,200} only available with ''?-std=c\+\+(?P<standard>11|14|17|20|23)'
@@ -123,7 +123,7 @@
     - fix: >-
         Compile with both `/std:c++{standard}` and `/Zc:__cplusplus`. Without the second, MSVC reports C++98 to headers.
       audience: code
-      when: {present: 'pass the /Zc:__cplusplus'}
+      when: {captures: {needs_flag: '.+'}}
     - fix: >-
         Compile with `-std=c++{standard}` or later (`/std:c++{standard}` for MSVC; `-DCMAKE_CXX_STANDARD={standard}`
         with CMake), and raise any older standard that the build files set. This often follows the upgrade of a

@@ -266,12 +266,12 @@
       - '(?P<in_header>\.h(?:pp)?:\d+: )?(?:multiple definition of|définitions multiples de|definiciones múltiples de|definizione multipla di|múltiplas definições de|повторное определение)\s[`''"«]\s?(?P<name>\w+)?'
       - 'error: duplicate symbol: (?P<name>\w+)?'
       - '^duplicate symbol (?=(?:''?_?(?P<name>\w+))?)\S{1,300} in:'
-      - '\bLNK2005[:\t]\s*_?(?P<name>\w+)?'
+      - '(?P<runtime>(?:libcp?mtd?|msvc(?:p)?rtd?|LIBCMTD?|MSVCRTD?)\.lib.{0,300})?\bLNK2005[:\t]\s*_?(?P<name>\w+)?(?P<runtime>.{0,600}\b(?:libcp?mtd?|msvc(?:p)?rtd?|LIBCMTD?|MSVCRTD?)\.lib)?'
   fix:
     - fix: >-
         Static and DLL copies of the C runtime, or debug and release ones, are mixed. Build the program and every
         library with the same `/MD` or `/MT` (C/C++ > Code Generation > Runtime Library).
-      when: {present: '(?i)(?:libcmtd?|msvcrtd?|msvcprtd?|libcpmtd?)\.lib.{0,300}LNK2005|LNK2005.{1,600}already defined in (?:libcmt|msvcrt|msvcprt|libcpmt)'}
+      when: {captures: {runtime: '.+'}}
       fallback: true
     - fix: >-
         If it is a C variable defined in a header, GCC 10 and Clang 11 stopped merging those: add `-fcommon` to
@@ -293,6 +293,7 @@
     match:
       - "/usr/bin/ld: b.o:/src/app.h:3: multiple definition of `counter'; a.o:/src/app.h:3: first defined here"
       - 'ld.lld: error: duplicate symbol: main'
+      - 'LIBCMT.lib(crt0.obj) : error LNK2005: _exit already defined in MSVCRT.lib(MSVCR120.dll)'
     no_match: ["ld: warning: ignoring duplicate libraries: '-lc++'", 'ld: warning: duplicate symbol _run in: a.o']
 
 - id: linker.needs-pic
@@ -302,14 +303,17 @@
   audience: setup
   match:
     any:
-      - '^(?!.{0,200}R_AMDGPU).{0,1500}recompile with -fPI[CE]'
+      - '^(?!.{0,200}R_AMDGPU).{0,1500}?(?P<pie>when making a PIE object; )?recompile with -fPI[CE]'
       - 'error:? .{0,20}You must build your code with position independent code if Qt'
   fix:
     - fix: >-
-        Rebuild the object or static library named on this line with `-fPIC`, from a clean tree: `CFLAGS=-fPIC CXXFLAGS=-fPIC`,
-        or `-DCMAKE_POSITION_INDEPENDENT_CODE=ON` with CMake. Or link its shared version (often `--enable-shared`).
-    - fix: Most distributions' compilers now make position-independent executables by default. If you cannot rebuild that file, link with `-no-pie`.
-      when: {present: 'when making a PIE object'}
+        Rebuild the object or static library named on this line with `-fPIC`, from a clean tree: `CFLAGS=-fPIC
+        CXXFLAGS=-fPIC`, or `-DCMAKE_POSITION_INDEPENDENT_CODE=ON` with CMake. Or link its shared version (often
+        `--enable-shared`).
+    - fix: >-
+        Most distributions' compilers now make position-independent executables by default. If you cannot rebuild that
+        file, link with `-no-pie`.
+      when: {captures: {pie: '.+'}}
   examples:
     match:
       - "/usr/bin/ld: libacme.a(a.o): relocation R_X86_64_PC32 against symbol `n' can not be used when making a shared object; recompile with -fPIC"

@@ -90,12 +90,12 @@
   category: missing-dependency
   priority: specific
   audience: setup
-  match: '(?P<name>libpython\d\.\d+m?\.so[\d.]*): cannot open shared object file'
+  match: '(?P<in_build>(?:Python shared library|Python lib) ''\S{0,300}/build/.{0,600}?)?(?P<name>libpython\d\.\d+m?\.so[\d.]*): cannot open shared object file'
   fix:
     - fix: >-
         PyInstaller's `build` folder holds only working files. Run the program in `dist`, and keep its `_internal`
         folder beside it.
-      when: {present: '(?:Failed to load Python shared library|Error loading Python lib) ''\S{0,300}/build/'}
+      when: {captures: {in_build: '.+'}}
     - fix: >-
         The program needs {name}, from exactly that version of Python. Install it if you have another. With conda, run
         `export LD_LIBRARY_PATH=$CONDA_PREFIX/lib`. A Python built from source needs `--enable-shared`, and its `lib`

@@ -39,7 +39,7 @@
   title: A line of the Makefile cannot be parsed
   category: configuration
   audience: setup
-  match: '\*\*\* missing separator'
+  match: '\*\*\* missing separator(?P<hint> \(did you mean TAB)?'
   fix:
     - fix: Recipe lines must start with a tab character. Replace the leading spaces on that line with one tab.
       check: 'That line starts with spaces'
@@ -48,7 +48,7 @@
         `gmake`.
       check: '`make --version` prints 3.81'
       when: {facts: {platform: 'macos'}}
-      unless: {present: 'did you mean TAB'}
+      unless: {captures: {hint: '.+'}}
   examples:
     match:
       - 'Makefile:4: *** missing separator.  Stop.'
