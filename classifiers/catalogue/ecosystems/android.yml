@@ -18,6 +18,8 @@
   examples:
     match:
       - 'SDK location not found. Define a valid SDK location with an ANDROID_HOME environment variable'
+      - 'Failed to install the following Android SDK packages as some licences have not been accepted.'
+      - 'No version of NDK matched the requested version 21.0.6113669.'
     no_match:
       - 'Warning: NDK not configured. Skipping the native build'
       - 'License for package Android SDK Platform 34 accepted.'
@@ -60,6 +62,7 @@
   examples:
     match:
       - 'Manifest merger failed : uses-sdk:minSdkVersion 19 cannot be smaller than version 21 declared in library [com.example:lib:1.0]'
+      - 'ERROR: AAPT: error: resource android:attr/lStar not found.'
     no_match:
       - 'uses-sdk:minSdkVersion N cannot be smaller than version M'
       - 'minSdkVersion 21'
@@ -110,6 +113,7 @@
       - |
         Execution failed for task ':app:mergeDebugNativeLibs'.
         > 2 files found with path 'lib/x86/libc++_shared.so' from inputs:
+      - 'Duplicate class demo.Util found in modules demo-1.0 and other-2.0'
     no_match:
       - 'No files found with path lib/x86'
       - 'Task :app:checkDebugDuplicateClasses'

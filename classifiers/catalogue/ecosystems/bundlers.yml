@@ -20,6 +20,7 @@
     match:
       - "src/main.ts(4,7): error TS2322: Type 'string' is not assignable to type 'number'."
       - "error TS5023: Unknown compiler option 'verbatimModuleSyntax'."
+      - "node_modules/@types/node/fs.d.ts(12,3): error TS1005: ';' expected."
     no_match:
       - '// @ts-expect-error TS2322 is expected here'
       - 'Found 0 errors. Watching for file changes.'
@@ -76,8 +77,8 @@
       - 'Failed to resolve import "(?P<path>(?:\.{1,2}|@)/[^"]{1,200})" from'
   fix:
     - fix: >-
-        Compare {path} with `git ls-files`. The path may be wrong, the file may never have been committed or
-        generated, or its letter case may differ, which only Linux notices (rename it with `git mv`).
+        Compare {path} with `git ls-files`. If the file is generated, run the project's build script first. Otherwise
+        it was never committed, or its letter case differs, which only Linux notices.
       check: No file has exactly this name
     - fix: >-
         The alias is unknown to the bundler. Define it under `paths` in `tsconfig.json` and, for Vite or webpack, in
@@ -87,6 +88,7 @@
   examples:
     match:
       - "Module not found: Can't resolve './components/Header'"
+      - "Module not found: Can't resolve '@/lib/demo'"
     no_match:
       - "Module not found: Can't resolve 'demo'"
 

@@ -29,7 +29,7 @@
   audience: setup
   match:
     any:
-      - 'feature `(?:edition(?P<edition>20\d\d)|resolver|workspace-inheritance|named-profiles|rename-dependency|edition)` is required|this version of Cargo is older than the `(?P<edition>20\d\d)` edition'
+      - 'feature `(?:edition(?P<edition>20\d\d)|resolver|workspace-inheritance|named-profiles|rename-dependency|strip|edition)` is required|this version of Cargo is older than the `(?P<edition>20\d\d)` edition'
       - 'namespaced features with the `dep:` prefix are only allowed on the nightly'
       - "invalid serialized PackageId for key|failed to parse registry's information for"
   fix:
@@ -143,6 +143,7 @@
   examples:
     match:
       - 'error: linker `cc` not found'
+      - 'error: linker `link.exe` not found'
     no_match:
       - 'error: linker `cc` failed: library not found for -ldemo'
       - 'error: linking with `cc` failed: exit status: 1'
@@ -152,7 +153,10 @@
   category: missing-dependency
   priority: exact
   audience: setup
-  match: 'Could not find directory of OpenSSL installation|Could not find openssl via pkg-config|The system library `openssl` required by crate'
+  match:
+    any:
+      - 'Could not find directory of OpenSSL installation|Could not find openssl via pkg-config|The system library `openssl` required by crate'
+      - 'requires the `pkg-config` utility to find OpenSSL'
   fix:
     debian: >-
       Run `sudo apt install pkg-config libssl-dev`. When cross-compiling, enable the `vendored` feature of the
@@ -236,9 +240,15 @@
         alpine: >-
           `bindgen` cannot load libclang from a static program. Build with `RUSTFLAGS="-C
           target-feature=-crt-static"`.
-        default: >-
+        macos: >-
           `bindgen` found libclang but could not load it. Point `LIBCLANG_PATH` at one for this processor whose own
           libraries are installed.
+        windows: >-
+          `bindgen` found libclang but could not load it. Point `LIBCLANG_PATH` at one for this processor whose own
+          libraries are installed.
+        default: >-
+          `bindgen` found libclang but could not load it. If a library beside it is not found, add their folder to
+          `LD_LIBRARY_PATH`. Otherwise point `LIBCLANG_PATH` at a libclang for this processor.
       when: {captures: {unloadable: '.+'}}
     - fix:
         debian: >-
@@ -260,6 +270,7 @@
   examples:
     match:
       - 'Unable to find libclang: "couldn''t find any valid shared libraries matching: [''libclang.so'']"'
+      - 'Unable to find libclang: "the `libclang` shared library at /usr/lib/libclang.so could not be opened: not supported"'
     no_match:
       - 'let clang = load().expect("Unable to find libclang");'
       - 'Compiling clang-sys v1.8.1'
@@ -385,6 +396,7 @@
   examples:
     match:
       - "error: rustup could not choose a version of cargo to run, because one wasn't specified explicitly, and no default is configured."
+      - "error: 'cargo-clippy' is not installed for the toolchain 'stable'"
     no_match:
       - "warning: 'rust-src' is not installed for the toolchain, which is not an error"
       - "info: default toolchain set to 'stable-x86_64-unknown-linux-gnu'"

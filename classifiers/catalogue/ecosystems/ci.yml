@@ -232,6 +232,7 @@
       - 'Error: Resource not accessible by integration'
       - 'remote: Permission to demo/demo.git denied to github-actions[bot].'
       - '[HttpError]: Resource not accessible by integration'
+      - 'Error: Unable to get ACTIONS_ID_TOKEN_REQUEST_URL env variable'
     no_match:
       - 'Warning: Resource not accessible by integration'
       - 'GITHUB_TOKEN Permissions'

@@ -112,6 +112,7 @@
     match:
       - "The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF"
       - 'Sub-process /usr/bin/sqv returned an error code (1), error message is: Missing key 0123456789ABCDEF, which is needed to verify signature.'
+      - 'sqv returned an error code (1), error message is: Signing key is not bound because: SHA1 is not considered secure since 2026-02-01'
     no_match:
       - 'Audit: sqv returned an error code (1), error message is: SHA1 is not considered secure'
       - 'gpg: Good signature from "Demo"'
@@ -132,6 +133,7 @@
   examples:
     match:
       - 'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 812 (unattended-upgr)'
+      - "E: dpkg was interrupted, you must manually run 'dpkg --configure -a' to correct the problem."
     no_match:
       - 'Waiting for cache lock: Could not get lock /var/lib/dpkg/lock-frontend.'
 
@@ -241,12 +243,16 @@
   audience: setup
   match: 'Error: Unable to find a match: |No matching package to install: |(?P<needed>nothing provides (?:requested )?\S.{0,150} needed by)|nothing provides requested '
   fix:
-    - fix: >-
-        A package needs something that no enabled repository has. Check that its repository is the one for your
-        release; on RHEL and its kin, also enable EPEL and CRB (`sudo dnf install epel-release`, `sudo dnf
-        config-manager --set-enabled crb`; `powertools` on 8). If `dnf provides` or `zypper search --provides` still
-        finds nothing, the package was built for another release or its dependencies are wrong, which its packager
-        must correct.
+    - fix:
+        suse: >-
+          A package needs something that no enabled repository has. Check with `zypper repos` that each repository is
+          the one for your release, and enable the module or repository that holds it. If `zypper search --provides`
+          still finds nothing, the package was built for another release, or its dependencies are wrong.
+        default: >-
+          A package needs something that no enabled repository has. Check that its repository is the one for your
+          release; on RHEL and its kin, also enable EPEL and CRB (`sudo dnf install epel-release`, `sudo dnf
+          config-manager --set-enabled crb`; `powertools` on 8). If `dnf provides` still finds nothing, the package
+          was built for another release, or its dependencies are wrong.
       when: {captures: {needed: '.+'}}
     - fix:
         suse: >-
@@ -263,6 +269,7 @@
     match:
       - 'Error: Unable to find a match: demo-devel'
       - "No matching package to install: 'python3dist(demo) >= 2'"
+      - '- nothing provides libdemo.so.1 needed by demo-1.0-1.x86_64'
     no_match:
       - 'Note: nothing provides demo, which is no longer needed, so it is passed by'
       - 'Package demo-devel-1.0-1.fc40.x86_64 is already installed.'

@@ -46,6 +46,7 @@
     match:
       - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
       - "ERROR: Couldn't connect to Docker daemon at http+docker://localhost - is it running?"
+      - 'error during connect: Get "http://%2F%2F.%2Fpipe%2FdockerDesktopLinuxEngine/v1.46/info": The system cannot find the file specified.'
     no_match:
       - 'error during connect: Get "https://docker.example.com/version": EOF'
       - 'Sending build context to Docker daemon 2.048kB'
@@ -187,6 +188,7 @@
     match:
       - './up.sh: line 4: docker-compose: command not found'
       - 'ERROR: Version in "./docker-compose.yml" is unsupported.'
+      - 'docker.errors.DockerException: Not supported URL scheme http+docker'
     no_match:
       - 'docker-compose: optional override file not found'
       - 'docker-compose version 1.29.2'

@@ -36,6 +36,7 @@
   examples:
     match:
       - 'git@example.com: Permission denied (publickey).'
+      - 'Host key verification failed.'
     no_match:
       - 'deploy@git.example.com: Permission denied (publickey).'
       - "Warning: Permanently added 'example.com' (ED25519) to the list of known hosts."

@@ -15,6 +15,7 @@
       - 'cannot load (?:embed|io/fs|time/tzdata|hash/maphash): malformed module path'
       - '\.go:\d+(?::\d+)?: undefined: (?:(?:any|comparable|min|max|clear)$|(?:atomic|big|binary|bits|bytes|cmp|context|debug|errors|filepath|http|io|maps|math|os|reflect|slices|slog|sort|strconv|strings|sync|time|tls|unsafe|url|x509)\.[A-Z])'
       - 'cannot find package "(?:context|embed|io/fs|math/bits|slices|maps|cmp|log/slog|net/netip|crypto/ed25519)"|unrecognized import path "(?:context|embed|io/fs|math/bits|crypto/ed25519)"'
+      - '@v[\d.]+: invalid \S+ import path'
   fix:
     - fix: >-
         This needs Go {version} or later. Install it from go.dev/dl, as distributions' packages are often older, and
@@ -41,7 +42,7 @@
   category: configuration
   priority: exact
   audience: code
-  match: 'download go(?P<version>1\.\d+) for \S+: toolchain not available'
+  match: 'download go(?P<version>1\.\d+)(?: for \S+: toolchain not available|: zip: not a valid zip file)'
   fix: >-
     Since Go 1.21, a toolchain's name has three parts. Change the line in `go.mod` to `go {version}.0`, or
     install Go {version} or later yourself.
@@ -92,7 +93,10 @@
   category: configuration
   priority: specific
   audience: setup
-  match: 'go\.mod file not found in current directory or any parent|cannot find main module|does not contain main module'
+  match:
+    any:
+      - 'go\.mod file not found in current directory or any parent|cannot find main module|does not contain main module'
+      - "'go get' is no longer supported outside a module"
   fix: >-
     Since Go 1.16, builds need a module. Change to the folder that holds `go.mod`, or create one with `go
     mod init NAME` and `go mod tidy`. To install a tool, use `go install PATH@latest` instead of `go get`.
@@ -192,6 +196,7 @@
   examples:
     match:
       - 'package example.com/demo: build constraints exclude all Go files in /src/demo'
+      - 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
     no_match:
       - 'cgo: C compiler "gcc" found, but not used'
       - 'CGO_ENABLED=0 go build'
@@ -229,6 +234,7 @@
   examples:
     match:
       - 'internal/tokeninternal/tokeninternal.go:64:9: invalid array length -delta * delta (constant -256 of type int64)'
+      - "Error: can't load config: the Go language version (go1.22) used to build golangci-lint is lower than the targeted Go version (1.23)"
     no_match:
       - 'the Go used to build golangci-lint is later, not lower, than the targeted Go version'
       - 'main.go:4:9: invalid array length n'
@@ -278,11 +284,7 @@
     any:
       - "'go install' requires a version when current directory is not in a module"
       - 'go install: version is required when current directory'
-      - "'go get' is no longer supported outside a module"
-  fix: >-
-    Since Go 1.16, a tool is installed by its path and version, and since 1.18 `go get` installs nothing. Run `go
-    install PATH@latest`. If you wanted a library for sources that have no `go.mod`, run `go mod init NAME` and `go mod
-    tidy` in their folder.
+  fix: Outside a module, a tool is installed by its path and version. Run `go install PATH@latest`.
   links: ['https://github.com/xxxserxxx/gotop/issues/194']
   examples:
     match:
@@ -320,9 +322,9 @@
       - 'module declares its path as: (?P<path>\S+)'
       - 'parsing go\.mod: unexpected module path "(?P<path>[^"]+)"'
   fix: >-
-    That version of the module calls itself {path}. Import or install it by that path, or choose a version whose
-    `go.mod` has the path that you used. If a dependency requires the old path, upgrade that dependency, or map the old
-    path to the new one with a `replace` line.
+    That version of the module calls itself {path}. Import or install it by that path, or clone the repository and
+    build there. If a dependency requires the old path, upgrade that dependency, or map the old path to the new one
+    with a `replace` line.
   links: ['https://github.com/modelpack/modctl/issues/307']
   examples:
     match:

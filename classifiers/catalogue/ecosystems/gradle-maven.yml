@@ -105,6 +105,7 @@
   examples:
     match:
       - 'Could not find com.example:lib:1.2.0.'
+      - '> Could not find com.android.tools.build:gradle:3.0.1.'
     no_match:
       - 'Could not find method compile() for arguments [com.example:lib:1.2.0]'
 
@@ -217,6 +218,7 @@
   examples:
     match:
       - 'Module was compiled with an incompatible version of Kotlin. The binary version of its metadata is 1.9.0, expected version is 1.7.1.'
+      - "Inconsistent JVM-target compatibility detected for tasks 'compileJava' (17) and 'compileKotlin' (21)."
     no_match:
       - 'w: Inconsistent JVM versions; check the target compatibility of the daemon'
       - 'Kotlin version 1.9.0'

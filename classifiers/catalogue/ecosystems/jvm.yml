@@ -209,6 +209,7 @@
   examples:
     match:
       - 'java.lang.OutOfMemoryError: Java heap space'
+      - 'Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)'
     no_match:
       - 'java.lang.OutOfMemoryError: GC overhead listener hit its limit'
       - '-XX:+HeapDumpOnOutOfMemoryError'
@@ -370,6 +371,7 @@
   examples:
     match:
       - 'java.lang.NoSuchMethodError: com.example.Parser.parse(Ljava/lang/String;)V'
+      - 'java.lang.NoSuchMethodError: java.nio.ByteBuffer.flip()Ljava/nio/ByteBuffer;'
     no_match:
       - '} catch (java.lang.NoSuchFieldError e) {'
       - 'java.lang.NoSuchMethodException: com.example.Parser.<init>()'

@@ -81,6 +81,7 @@
   examples:
     match:
       - 'curl: (22) The requested URL returned error: 503'
+      - 'Error: API rate limit exceeded for 192.0.2.1.'
     no_match:
       - 'curl: (22) The requested URL returned error: 404'
 

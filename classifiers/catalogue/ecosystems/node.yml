@@ -5,7 +5,7 @@
   category: resources
   priority: exact
   audience: setup
-  match: '(?<!grep(?: -\w+)? ["''])JavaScript heap out of memory'
+  match: 'JavaScript heap out of memory'
   fix: >-
     Node.js hit its own heap limit. Raise it with `NODE_OPTIONS=--max-old-space-size=4096` (in MB, and below
     the memory that the machine or container really has). If use keeps growing whatever the limit, look for
@@ -91,6 +91,9 @@
       - 'Error [ERR_REQUIRE_ESM]: require() of ES Module /app/node_modules/demo/index.js from /app/main.js not supported.'
       - 'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".ts" for /app/cli.ts'
       - "SyntaxError: Named export 'run' not found. The requested module 'demo' is a CommonJS module"
+      - 'ReferenceError: require is not defined in ES module scope, you can use import instead'
+      - 'SyntaxError: Cannot use import statement outside a module'
+      - 'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension "" for /app/bin/demo'
     no_match:
       - 'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".css" for /app/style.css'
       - '(node:12) ExperimentalWarning: CommonJS module is loading ES Module using require().'
@@ -188,6 +191,7 @@
     match:
       - "/home/user/.node-gyp/16.20.0/include/node/v8-internal.h:492:38: error: 'remove_cv_t' is not a member of 'std'"
       - "../src/addon.cc:12:3: error: 'class v8::Object' has no member named 'ForceSet'"
+      - 'Error: Node Sass does not yet support your current environment: Linux 64-bit with Unsupported runtime (115)'
     no_match:
       - "../src/addon.cc:12:3: error: expected ';'"
 
@@ -227,6 +231,7 @@
   examples:
     match:
       - 'gyp ERR! stack Error: Could not find any Python installation to use'
+      - 'gyp ERR! stack Error: Could not find any Visual Studio installation to use'
     no_match:
       - 'gyp ERR! stack Error: `make` failed with exit code: 2'
       - 'gyp info find Python using Python version 3.11.2'
@@ -263,7 +268,7 @@
     any:
       - "SyntaxError: (?P<assertion>Unexpected identifier 'assert')"
       - '(?P<util>TypeError: .{0,40}util\w{0,10}\.is(?:Date|RegExp|String|Object|Function|Number|Boolean|NullOrUndefined|Undefined|Buffer|Error)\)? is not a function)'
-      - 'ReferenceError: (?P<primordials>primordials is not defined)'
+      - 'ReferenceError: (?P<primordials>(?:primordials|internalBinding) is not defined)'
   fix:
     - fix: >-
         Node.js 22 removed import assertions. Write `with { type: "json" }` in place of `assert`, or upgrade the
@@ -271,7 +276,7 @@
       audience: code
       when: {captures: {assertion: '.+'}}
     - fix: >-
-        An old `graceful-fs`, usually from Gulp 3, does not run on Node.js 12 or later. Upgrade to Gulp 4 or later, or
+        An old `graceful-fs`, usually from Gulp 3, does not run on a current Node.js. Upgrade to Gulp 4 or later, or
         force `graceful-fs` 4 with `overrides` in `package.json`.
       audience: known-bug
       when: {captures: {primordials: '.+'}}
@@ -283,6 +288,7 @@
     match:
       - "SyntaxError: Unexpected identifier 'assert'"
       - 'TypeError: util.isDate is not a function'
+      - 'ReferenceError: primordials is not defined'
     no_match:
       - 'TypeError: util.isReady is not a function'
       - "SyntaxError: Unexpected identifier 'await'"
@@ -355,6 +361,7 @@
     match:
       - "Error: Cannot find module '/app/dist/main.js'"
       - "Error [ERR_MODULE_NOT_FOUND]: Cannot find module '/app/src/util' imported from /app/src/index.js"
+      - "Error: Cannot find module '/app/node_modules/demo/bin/cli.js'"
     no_match:
       - "Error: Cannot find module 'demo'"
 

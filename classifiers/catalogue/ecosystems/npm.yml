@@ -54,6 +54,7 @@
     match:
       - 'npm error `npm ci` can only install packages when your package.json and package-lock.json or npm-shrinkwrap.json are in sync.'
       - 'ERR_PNPM_OUTDATED_LOCKFILE Cannot install with "frozen-lockfile" because pnpm-lock.yaml is not up to date'
+      - 'error Your lockfile needs to be updated, but yarn was run with `--frozen-lockfile`.'
     no_match:
       - 'You can only install packages when your package.json is valid; the lock is optional'
       - 'Lockfile is up to date, resolution step is skipped'
@@ -153,6 +154,7 @@
   examples:
     match:
       - 'npm error Missing script: "build"'
+      - "npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open '/src/package.json'"
     no_match:
       - "npm WARN enoent ENOENT: no such file or directory, open '/app/package.json'"
       - 'npm run build'

@@ -109,8 +109,8 @@
       `mysqlclient` compiles against the MySQL or MariaDB client. Run `sudo dnf install pkgconf
       mariadb-connector-c-devel`.
     default: >-
-      `mysqlclient` compiles against the MySQL or MariaDB client. Install its development files
-      (`default-libmysqlclient-dev` on Debian or Ubuntu) and `pkg-config`.
+      `mysqlclient` compiles against the MySQL or MariaDB client. Install `pkg-config`, which finds it, and the
+      client's development files (`default-libmysqlclient-dev` on Debian or Ubuntu).
     macos: >-
       Run `brew install mysql-client pkg-config` and `export PKG_CONFIG_PATH="$(brew --prefix
       mysql-client)/lib/pkgconfig"`, then repeat the install.
@@ -174,6 +174,7 @@
   audience: setup
   match: 'pip seemed to fail to build packages?:'
   when: {absent: 'fatal error: \S+\.h|Microsoft Visual C\+\+|failed: No such file'}
+  supersedes: [pip.externally-managed]
   fix:
     - fix: >-
         The release named on the next line has no wheel for this Python, usually because it is pinned and older than

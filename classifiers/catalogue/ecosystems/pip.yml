@@ -370,7 +370,8 @@
   match:
     any:
       - 'ImportError: cannot import name ''\w+'' from ''pip\._(?:internal|vendor)'
-      - "ImportError: (?P<script>cannot import name 'main' from 'pip')"
+      - "ImportError: (?P<script>cannot import name (?:'main' from 'pip'|'?main'?$))"
+  when: {present: 'from ''pip|from pip import|from pip\._internal import'}
   fix:
     - fix: >-
         The `pip` script belongs to an older pip than the one now installed. Run `python3 -m pip` instead, and upgrade
@@ -388,18 +389,24 @@
     match:
       - "ImportError: cannot import name 'Thing' from 'pip._internal.utils.misc'"
       - "ImportError: cannot import name 'main' from 'pip'"
+      - |
+        from pip import main
+        ImportError: cannot import name main
     no_match:
       - "ImportError: cannot import name 'Thing' from 'pipx.util'"
 
 - id: pip.internals-imported
-  title: A setup script imports pip's internals
+  title: The code imports pip's internals
   category: version-mismatch
-  priority: specific
+  priority: exact
   audience: code
-  match: 'No module named ''?pip\.(?:req|download|commands)\b'
+  match:
+    any:
+      - 'No module named ''?pip\.(?:req|download|commands|locations|index|utils)\b'
+      - "cannot import name '?get_installed_distributions"
   fix: >-
-    This `setup.py` imports pip's internals, which moved in pip 10. Install a newer release of the package, or in
-    `setup.py` read the requirements file with `open()`.
+    pip's modules are not a public interface, and this one has moved or gone. Upgrade the package that imports it to a
+    newer release. In your own code, use `importlib.metadata`, or read the requirements file with `open()`.
   links: ['https://github.com/datr/MobilePASSER/issues/15']
   examples:
     match:

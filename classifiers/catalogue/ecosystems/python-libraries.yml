@@ -170,6 +170,7 @@
   examples:
     match:
       - 'TypeError: Descriptors cannot be created directly.'
+      - "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"
     no_match:
       - "ImportError: cannot import name 'demo_pb2' from 'google.protobuf'"
       - 'Collecting protobuf'
@@ -248,6 +249,7 @@
   examples:
     match:
       - 'pydantic.errors.PydanticImportError: `BaseSettings` has been moved to the `pydantic-settings` package.'
+      - "ImportError: cannot import name 'field_validator' from 'pydantic'"
     no_match:
       - "ImportError: cannot import name 'BaseModel' from 'pydantic'"
       - 'PydanticDeprecatedSince20: The `dict` method is deprecated'
@@ -273,7 +275,7 @@
   category: version-mismatch
   priority: specific
   audience: setup
-  match: 'but Transformers does not recognize this architecture(?!["''])'
+  match: 'but Transformers does not recognize this architecture'
   fix: >-
     The model is newer than your `transformers`. Run `python -m pip install --upgrade transformers`; the
     model's `config.json` states the version that wrote it. A very new model may need the development

@@ -222,6 +222,7 @@
   examples:
     match:
       - "ImportError: cannot import name 'db' from partially initialized module 'app' (most likely due to a circular import) (/src/app.py)"
+      - "ImportError: cannot import name 'core' from partially initialized module 'demo' (most likely due to a circular import) (/venv/lib/site-packages/demo/__init__.py)"
     no_match:
       - 'cannot import name from partially initialized module, says the comment'
       - "ImportError: cannot import name 'db' from 'app'"

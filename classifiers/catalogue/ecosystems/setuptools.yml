@@ -80,6 +80,7 @@
     match:
       - 'error in demo setup command: use_2to3 is invalid.'
       - "ImportError: cannot import name 'packaging' from 'pkg_resources' (/opt/venv/lib/python3.11/site-packages/pkg_resources/__init__.py)"
+      - "error in demo setup command: 'extras_require' must be a dictionary whose values are strings"
     no_match:
       - "ModuleNotFoundError: No module named 'setuptools.command.build'"
       - "Usage of dash-separated 'description-file' will not be supported in future versions."
