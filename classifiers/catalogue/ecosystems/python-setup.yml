@@ -431,7 +431,8 @@
     - fix:
         debian: >-
           Debian and Ubuntu ship pip and `venv` separately. Run `sudo apt install python3-venv python3-pip` (or the
-          versioned package, such as `python3.12-venv`) and create the virtual environment again.
+          versioned package, such as `python3.12-venv`) and create the virtual environment again. Inside an
+          environment made without pip, run `python -m ensurepip --upgrade`.
         default: >-
           This Python has no pip. Run `python -m ensurepip --upgrade`. On Debian or Ubuntu, install the `python3-venv`
           and `python3-pip` packages instead.
