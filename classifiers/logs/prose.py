@@ -40,6 +40,7 @@ _OUTPUT_START = "|".join(
         r"[a-z_]+\(\): \w|(?:ba|z|da)?sh: |\.{0,2}/\S+: \w|trying to overwrite '|(?:\S+ : )?Depends: .* but ",
         r"terminate called|what\(\):|Segmentation fault(?: \(|:|$)|Aborted(?: \(|$)|Killed$|\*\*\* \w|Error! ",
         r"(?:Get|Hit|Ign|Err):\d|(?:Setting up|Unpacking|Collecting|Compiling|Downloading) \S+ ?(?:[(v]\d|$)",
+        r"Error response from daemon: |The following tests FAILED:|\d+ - \S+ \((?:Failed|Timeout|SEGFAULT|Subprocess )",
         r"During handling of the above|The above exception was|RPM build errors:|(?:not )?ok \d+ ",
         r"checking .*\.\.\. |test \S+ \.\.\. |(?:Reading|Building) (?:package|state|dependency) ",
         # Stack frames, and the source that a diagnostic quotes
@@ -238,9 +239,9 @@ def quotes_an_error(line: str) -> bool:
         text = _pattern(_LINK).sub(lambda link: link[1] or "", text)
     if not mentions_failure(text):
         return False
-    if _pattern(r"(?i)\b(?:error|message):? +[\"“`]+[^\"”`]+ \w+ |WARNING: \w|[A-Z]_ERROR_\w+: \w").search(
-        text
-    ):
+    if _pattern(
+        r"(?i)\b(?:error|message):? +[\"“`]+[^\"”`]+ \w+ |WARNING: \w|##\[error|[A-Z]_ERROR_\w+: \w"
+    ).search(text):
         return True
     if _has_diagnostic(text) or _pattern(r"(?i)\b(?:error|message|says|with): +\S+ \S+").search(text):
         return True
@@ -250,7 +251,9 @@ def quotes_an_error(line: str) -> bool:
         look = look_of(quoted)
         if is_bold and look is not Look.OUTPUT:
             continue
-        if " " in quoted.strip() and mentions_failure(quoted) and look not in (Look.CODE, Look.VOICE):
+        # A tool may ask a question or say "we", as a person does.
+        is_a_tools = look not in (Look.CODE, Look.VOICE) or (look is Look.VOICE and is_complaint(quoted))
+        if " " in quoted.strip() and mentions_failure(quoted) and is_a_tools:
             return True
         if _pattern(r"[A-Z_]+_ERROR_[A-Z_]+|[a-z]+Error[A-Z]\w+").fullmatch(quoted):
             return True

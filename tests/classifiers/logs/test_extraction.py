@@ -157,3 +157,17 @@ def test_crlf_gives_the_same_spans(text):
 def test_line_numbers_survive_what_comes_before(wrapped, count):
     text = f"{INTRO}\n{wrapped}\n{OUTRO}"
     assert spans("\n" * count + text) == [(start + count, end + count) for start, end in spans(text)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I just saw `Cannot connect to the daemon. Is it running?` on our runner.",
+        'The log ends in "##[error]We lost the agent" and I do not know why.',
+        "Error response from daemon: there is no volume of that name on the host",
+    ],
+)
+def test_a_tool_may_word_its_error_as_a_person_would(line):
+    text = f"Hi, my build is broken.\n\n{line}\n\nAny ideas?"
+
+    assert [(span.start, span.end) for span in find_logs(Lines(text.encode()))] == [(3, 3)]
