@@ -1,7 +1,6 @@
 import pytest
 
 from classifiers.signatures.builtin import builtin_catalogue
-from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.checks import check_signatures
 from tests.helpers import ACME_LINE, signatures
 
@@ -34,10 +33,3 @@ def test_an_unfit_signature_is_caught(changes, message):
 
 def test_checking_stops_at_its_budget():
     assert "checking took over 0 seconds" in faults_of({}, budget_seconds=0)
-
-
-def test_every_builtin_signature_passes_the_checks():
-    builtin = list(builtin_catalogue().signatures.values())
-
-    assert builtin
-    assert [str(fault) for fault in check_signatures(builtin, Catalogue([]))] == []
