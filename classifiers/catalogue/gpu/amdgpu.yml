@@ -34,7 +34,7 @@
         (`--no-dkms` for `amdgpu-install`).
       check: Your kernel is newer than the GPU
       when: {facts: {kernel: '>=4.17'}}
-    - fix: Remove older AMD drivers (`dkms status` lists them) and `libpam-tmpdir`, install the kernel's headers, and try again.
+    - fix: Install the kernel's headers, and try again. The package `libpam-tmpdir`, or an older AMD driver in `dkms status`, can also break the build.
       check: The kernel is listed, and the build still fails
       when: {absent: ['dma_resv->seq is missing']}
   # Source (2025-07-21): https://github.com/ROCm/ROCm/issues/4619
@@ -200,8 +200,8 @@
   audience: setup
   fix:
     - fix: >-
-        Error -12 here usually means that the GPU's memory window (BAR) could not be mapped. Turn on "Above 4G Decoding"
-        in the machine's firmware settings.
+        Error -12 here usually means that the GPU's memory window (BAR) could not be mapped. If the machine boots with
+        UEFI (`/sys/firmware/efi` exists), turn on "Above 4G Decoding" in its firmware settings.
       check: '`sudo dmesg | grep BAR` shows `no space` or `failed to assign`'
     - fix: >-
         Add `pci=realloc=off` to the kernel's command line, first for one boot from the boot menu. Leave SR-IOV on in the
@@ -225,7 +225,7 @@
   fix:
     - fix: Try the card on the host itself. ROCm supports few GPUs and hypervisors for passthrough, and some cards do not reset between guests.
       when: {present: ['(?i)\b(?:pci\w?|gpu) pass-?through|\besxi\b|\bqemu\b|guest vm|proxmox']}
-    - fix: Turn on "Above 4G Decoding" in the machine's firmware settings. The GPU's memory window (BAR) could not be mapped.
+    - fix: The GPU's memory window (BAR) could not be mapped. If the machine boots with UEFI (`/sys/firmware/efi` exists), turn on "Above 4G Decoding" in its firmware settings.
       when: {present: ['BAR \d.{0,60}(?:no space|failed to assign|can.t assign)']}
     - fix: Power the machine off fully, reseat the card and its cables, and try another slot or machine. If it fails there too, it may be faulty.
       check: Nothing was updated, or an identical card works
@@ -311,7 +311,7 @@
     any:
       - 'HW Exception by GPU node-\d+ .{0,60}GPU Hang'
       - '\bring [\w.]+ timeout, (?:signaled seq|last signaled|but soft recovered)'
-      - 'qcm fence wait loop timeout expired'
+      - '(?P<waiting>qcm fence) wait loop timeout expired'
   audience: setup
   fix:
     - fix: >-
@@ -325,7 +325,7 @@
       when: {present: ['(?:PYTORCH_TUNABLEOP_ENABLED|TORCH_BLAS_PREFER_HIPBLASLT)=1']}
     - fix: Put the card in a PCIe 3.0 slot wired to a CPU with PCIe atomics. Without them, older GPUs never signal that work is done.
       check: Even the samples hang, and the CPU is older than Ryzen or Haswell or the slot is the chipset's
-      when: {present: ['qcm fence wait loop'], absent: ['(?i)raven|renoir'], facts: {gfx: ['gfx7*', 'gfx8*', gfx900]}}
+      when: {captures: {waiting: qcm fence}, absent: ['(?i)raven|renoir'], facts: {gfx: ['gfx7*', 'gfx8*', gfx900]}}
     - fix: '{amd.support} A build made for it, or the program''s Vulkan back end, may work.'
       check: Simple samples fail too
       when: {facts: {gfx: ['gfx7*', 'gfx8*', gfx902, gfx90c, 'gfx101*', 'gfx103[1-6]', gfx1103], rocm: '<7.9'}}

@@ -433,7 +433,7 @@
   fix:
     - fix: >-
         The error is in the distribution's older HIP headers, which hide those of your ROCm. Remove `libamdhip64-dev`,
-        and configure a fresh build folder.
+        unless apt would take packages that you need with it, and configure a fresh build folder.
       when: &distributions {present: ['/usr/include/hip/']}
     - fix: >-
         From ROCm 7.0, `warpSize` is not `constexpr`, and Clang has since dropped the `__AMDGCN_WAVEFRONT_SIZE` macros.

@@ -48,7 +48,7 @@
   fix:
     - fix: Polaris and Fiji cards need PCIe atomics, and in some releases `ROC_ENABLE_PRE_VEGA=1`. {amd.support}
       when: {facts: {gpu_vendor: amd, gfx: gfx803}}
-    - fix: Reinstall everything from the newest release that supports your GPU, and install what `ldd` misses for `libamd_comgr.so`.
+    - fix: Install {rocm.opencl}, from the same release as the rest of ROCm. On Linux, also install what `ldd` misses for `libamd_comgr.so`.
       check: '`rocminfo` lists the GPU'
       when: {facts: {gpu_vendor: amd}}
     - fix: Install the newest ROCm that supports your GPU, on a kernel that it lists, and reboot.
@@ -57,7 +57,7 @@
     - fix: Run `sudo usermod -a -G render,video $LOGNAME`, then log out and in again.
       check: '`clinfo` works with `sudo`'
       when: {facts: {gpu_vendor: amd}}
-    - fix: Install the OpenCL runtime of your GPU's vendor, and remove leftovers from `/etc/OpenCL/vendors`.
+    - fix: Install the OpenCL runtime of your GPU's vendor. On Linux, move the files of older drivers out of `/etc/OpenCL/vendors`.
       fallback: true
   examples:
     match: ['ERROR: clGetDeviceIDs(-1)', 'Number of devices                                 0']

@@ -163,7 +163,7 @@
   fix:
     - fix: Allow the container to use the device, with `--device /dev/kfd` or a cgroup rule. Mounting it is not enough.
       check: '`rocminfo` works on the host'
-      when: {captures: {reason: Operation not permitted}, present: [ '(?i)docker|podman|container|proxmox']}
+      when: {captures: {reason: Operation not permitted}, present: ['(?i)docker|podman|container|proxmox']}
     - fix: Reboot with every AMD GPU bound to `amdgpu`, and recreate any container. Unbinding or unplugging one leaves the driver unusable.
       check: A GPU was detached or passed through, or the integrated one was turned off
       when: {captures: {reason: [Invalid argument, Resource temporarily]}}
@@ -177,7 +177,7 @@
       when: {facts: {gfx: [gfx803, 'gfx101*']}}
     - fix: Boot a kernel that your ROCm release supports, and reinstall its driver with nothing left of older ones.
       check: '`dkms status` does not say `installed` for `uname -r`, or `dmesg` shows a `kfd` error'
-    - fix: Turn on "Above 4G Decoding" in the machine's firmware settings.
+    - fix: If the machine boots with UEFI (`/sys/firmware/efi` exists), turn on "Above 4G Decoding" in its firmware settings.
       check: '`sudo dmesg | grep amdgpu` shows that the GPU failed to start'
       when: {captures: {reason: [Invalid argument, Resource temporarily]}}
     - fix: On an APU, boot with `amdgpu.cwsr_enable=0`. If the display is on a discrete card, the APU's graphics can be turned off instead.
@@ -465,9 +465,8 @@
       audience: known-bug
       when: {facts: {gfx: 'gfx120*', rocm: '<7.2', platform: linux}}
     - fix: >-
-        Update `linux-firmware`, or `amdgpu-dkms` with its firmware. Version 0x83 of the scheduler's firmware, from late
-        2025, caused such faults on Ryzen GPUs, and was withdrawn. Booting with `amdgpu.cwsr_enable=0` also helped some
-        reporters.
+        Update `linux-firmware`, or `amdgpu-dkms` with its firmware. Version 0x83 of the scheduler's firmware caused
+        such faults on Ryzen GPUs. Booting with `amdgpu.cwsr_enable=0` has also helped.
       audience: known-bug
       check: '`sudo sh -c ''grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info''` shows that version'
       when:
