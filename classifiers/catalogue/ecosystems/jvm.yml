@@ -201,7 +201,7 @@
         The Gradle daemon died, most often killed for using more memory than the machine has. Lower `-Xmx` in
         `org.gradle.jvmargs` and pass `--max-workers=2`, or give the machine more memory. An `hs_err_pid` file means
         that it crashed instead.
-      when: {absent: ['OutOfMemoryError'], captures: {daemon: '.+'}}
+      when: {captures: {daemon: '.+'}}
     - fix: >-
         The JVM reached its own limit. Raise it, as in `-Xmx4g -XX:MaxMetaspaceSize=1g`: in `org.gradle.jvmargs` in
         `gradle.properties`, in `MAVEN_OPTS`, or for tests in Surefire's `argLine` or Gradle's `maxHeapSize`.
