@@ -18,6 +18,7 @@ _PART = re.compile(
         | (?:[A-Za-z]:)?[^{_STOP}]*/[^{_STOP}]*[\w+]
         | [\w.+-]+\.[A-Za-z+]{{1,6}}(?=\ *:\d|\(\d|"?[,:]?\ (?:on\ |at\ )?line[ :]\d)
       ))(?P<place>(?::\d+){{1,2}}|\(\d+(?:,\d+)*\)|:\[\d+,\d+\])?
+    | (?P<host>(?<![\w.-])(?:[a-z\d][a-z\d-]*\.){{2,}}(?:com|net|org|edu|gov|dev|cloud)(?![\w-]|\.\w))
     | (?P<ip>\b\d{{1,3}}(?:\.\d{{1,3}}){{3}}\b|\b(?:[0-9a-f]{{1,4}}::?){{3,7}}[0-9a-f]{{1,4}}\b)
     | (?P<pci>\b[0-9a-f]{{4}}:[0-9a-f]{{2}}:[0-9a-f]{{2}}\.\d\b)
     | (?P<code>(?i:\b(?:error|errno|code|status|signal|http)(?:\ code)?[ :=(]{{0,3}})
@@ -35,6 +36,7 @@ _VARIABLE = {
     "url": (r"\S+", "https://example.com/path"),
     "secret": (r"\S+", "[redacted]"),
     "account": (r"\S+", "user@example.com"),
+    "host": (r"\S+", "host.example.com"),
     "ip": (r"[\da-f.:]+", "192.0.2.1"),
     "pci": (r"[\da-f.:]+", None),
     "hex": (r"0x[\da-fA-F]+", None),

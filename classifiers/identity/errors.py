@@ -21,7 +21,7 @@ _PREFIX = re.compile(
       |[>|*#$•×│-]+\s|\*\*(?=\w)
       |\[(?=[^\[\]]*\d)[^\[\]]{{1,60}}\]:?
       |[A-Z][a-z][a-z]\ +\d+\ \d\d:\d\d:\d\d\ \S+
-      |kernel:
+      |kernel:|\[\[redacted\]:\d+\]
       |[\w-]+\ {_DEVICE}:(?:\ [a-z_]+:(?=\s))?
       |\d[\d:./,TZ+-]*(?:\ us:)?\s
       |[EWIF]\d{{4}}\s|E\s{{2,}}|[EWIF]\ (?=\S+:\d+\])
@@ -41,7 +41,7 @@ _NAME = r"[\w.+@~-]+"
 # Not `sys/types.h`, whose folder is part of its name, nor a device.
 _FOLDERS = (
     r"(?<![^\s'(\[=,:<])(?!/dev/)"
-    rf"(?:[A-Za-z]:|[~.]{{0,2}}(?=/)|{_NAME}(?=[/\\]{_NAME}[/\\]))(?:[/\\]+{_NAME})*[/\\]+"
+    rf"(?:[A-Za-z]:|[~…](?=[/\\])|\.{{0,2}}(?=/)|{_NAME}(?=[/\\]{_NAME}[/\\]))(?:[/\\]+{_NAME})*[/\\]+"
 )
 # Digits inside a name stay, as in gfx1030 and C2065, and so does the number of an error.
 _NUMBER = (

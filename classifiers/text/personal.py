@@ -61,6 +61,9 @@ _NAMES = (
     r"(?<![\w./\\-])(?!(?:com|org|jdk|java|sun|io|net|scala|kotlin)\.|host\.docker|localhost)"
     r"(?=[\w.]*[\d-]|[\w-]+\.[\w-]+\.|[\w.]+:\d{2,5}\b)(?:[a-z0-9][a-z0-9-]{0,62}+\.){1,8}"
     r"(?:internal|local|localdomain|corp|lan|intranet|(?:corp|internal|intranet)\.(?:[a-z-]+\.)?(?:com|net))(?![\w(-]|\.\w)",
+    # An NFS export, and the last words of ssh.
+    rf"(?<![^\s'\"])(?=[a-z-]+\d){_LABEL}(?=:/(?:export|srv|vol|share|nfs|data|home|mnt))"
+    rf"|(?<=Connection to )(?!localhost){_HOST}(?= closed)",
     # As `uname`, Open MPI, NCCL and a Windows share name their machine.
     rf"(?<=^Linux ){_HOST}(?= \d+\.\d+\.\d)(?<!version)(?<!kernel)|(?<=^\[)(?=[A-Za-z]){_HOST}(?=:\d{{4,7}}\] )"
     rf"|^{_HOST}(?=:\d+:\d+ \[\d+\] )|(?<=[\s'\"]\\\\){_HOST}(?=\\\w)",

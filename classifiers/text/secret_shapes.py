@@ -22,7 +22,7 @@ _KEYS_THAT_OPEN_NOTHING = (
 
 # Values that hide nothing: masks, variables, calls, files in the usual places, and plain settings.
 _NO_SECRET = (
-    r"(?i)\*+\W*|\[(?:redacted|secure|masked|hidden|filtered)\].*|%\w+%\W*|<[\w/| -]*>?\W*|\{\{.*|\{\w*\}\W*"
+    r"(?i)\*+\W*|\[(?:redacted|secure|masked|hidden|filtered)\].*|%\w+%\W*|<[\w/| -]*>\W*|<[a-z]+|\{\{.*|\{\w*\}\W*"
     r"|\$(?:[{(].*|env:\w+|\d|(?-i:[A-Z_]+\d?|[a-z_]*(?:pass|password|token|secret|key)))\W*"
     r"|(?:~|\.\.?|/(?:etc|run|var|home|users|root|tmp|usr|opt|mnt|dev))/[\w./@-]*\W*"
     r"|(?:none|null|nil|true|false|yes|no|on|off|read|write|str|string|\d{1,3}(?:\.\d+)?)\W*"
@@ -46,6 +46,9 @@ _TAKES_A_PASSWORD = {
     "k": r"\b(?:nuget|gem|choco) push\b",
 }
 _IN_OTHER_PLACES = (
+    r"\becho (?:-n )?"
+    + _VALUE
+    + r"(?= ?\|[^|]{1,200}?(?:--password-stdin|--with-token|sudo -S|--passphrase-fd))",
     # `user:password@host`, but not `image:tag@sha256:...` or `npm:name@1.2`.
     r"(?<![\w/:.@-])(?!(?:npm|mailto|jsr|file|patch|workspace|pkg|uses|docker):)[\w.-]{1,60}+:(?!//|\d+:)"
     r"(?P<bare>[^\s\"'`@(]{1,200}+)(?<!/)@(?!sha\d+:|latest\b|v?\d+(?:\.\d+){0,2}(?![\d.])|[A-Z]+_|@)(?=\w)",

@@ -18,6 +18,7 @@ def key(text, **fields):
             "src/z.c:1:2: fatal error: zlib.h: No such file",
         ),
         (r"C:\w\a.cpp(12,3): error C2065: 'x': undeclared", r"b.cpp(7): error C2065: 'x': undeclared"),
+        ("cannot load plugin …/tool/lib/a.so", r"[[redacted]:4711] cannot load plugin ~\a.so"),
         ("a.c:1:1: error: unknown type name ‘u8’", "b.c:2:2: error: unknown type name 'u8'"),
         (
             "a.c:(.text+0x1f): undefined reference to `sin'",

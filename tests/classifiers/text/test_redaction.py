@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from classifiers.authoring.drafting import draft_signature
 from classifiers.text.credentials import find_credentials
 from classifiers.text.lines import Lines
 from classifiers.text.redaction import quotable_lines, quotable_part, redact, redact_secrets
@@ -205,6 +206,7 @@ def test_no_surroundings_hide_a_token_or_change_the_lines(parts, known):
         'const openaiKey = "{}";',
         "twine upload -p {} dist/*",
         "tool sync -u ci -p {}",
+        "echo {} | docker login --password-stdin",
         "redis-cli -a {} ping",
         "keytool -storepass {}",
         "gradle -Psigning.password={}",
@@ -265,6 +267,7 @@ def test_the_line_after_a_whole_token_is_left_alone(line):
         ("connect to host git.acme.com port 22", "connect to host [redacted] port 22"),
         ("GET https://pkgs.corp.acme.com/simple", "GET https://[redacted]/simple"),
         ("cache-01.acme.internal is down", "[redacted] is down"),
+        ("mount: nas01:/export failed", "mount: [redacted]:/export failed"),
         ("dial tcp 10.2.0.14:443: timeout", "dial tcp [redacted]:443: timeout"),
         ("[node17:08475] Signal: Aborted", "[[redacted]:08475] Signal: Aborted"),
     ],
@@ -314,3 +317,15 @@ def test_a_capture_is_shown_as_far_as_its_line_is():
         "zlib.h",
         "[redacted]",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("error: upload of the symbols was refused by store.eu.acme.com after the handshake", "acme"),
+        ("ssh: Could not resolve hostname buildbox: Name or service not known", "buildbox"),
+        ("error: the mirror rejected OPENAI_KEY=swordfish during the symbol upload", "swordfish"),
+    ],
+)
+def test_a_draft_keeps_no_secret_or_host(line, name):
+    assert name not in draft_signature(line, line=1).yaml
