@@ -18,7 +18,7 @@ from jinja2 import Environment, StrictUndefined
 from bot.batch.clusters import Cluster
 from bot.batch.run import Triaged
 from bot.batch.sources.backlog import Backlog, Selection
-from bot.planning.rendering import render_markdown
+from bot.display.markdown import render_markdown
 from classifiers.environment.facts import PLATFORM_NAMES
 from classifiers.text.markdown import printable
 

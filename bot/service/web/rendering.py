@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.display.markdown import render_markdown
 from bot.planning.labels import CATEGORY_LABELS
-from bot.planning.rendering import render_markdown
 
 
 def render_comment(text: str) -> Markup:
