@@ -8,6 +8,8 @@ x-buildmedic: &buildmedic
   env_file: buildmedic.env
   environment:
     BUILDMEDIC_DATABASE_URL: postgresql://buildmedic:${POSTGRES_PASSWORD:?put one in deploy/.env}@database/buildmedic
+    # The proxy's requests arrive from Docker's gateway, whose address varies. Keep the port on 127.0.0.1.
+    BUILDMEDIC_TRUSTED_PROXY: "*"
   depends_on:
     database:
       condition: service_healthy

@@ -13,6 +13,7 @@ from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Gone, Refused
 from bot.github.payloads import is_repository_name
 from bot.repository.rules import RulesCache
+from bot.service.audience import app_owner, by_settings, serves
 from bot.service.db.database import DatabaseUnavailable, open_database
 from bot.service.web.reports import queue_status
 from bot.settings import PREFIX, BadSettings, ServiceSettings, load_settings, misspelt_settings, settings_file
@@ -110,7 +111,7 @@ def _repository(github: GitHub, settings: ServiceSettings, name: str) -> Iterato
         remedy = "install the App on it" if github.credentials.is_app else "give the token access to it"
         yield Check("fault", f"{name} is out of reach", f"Check the name, and {remedy}.")
         return
-    if not settings.allows(data["full_name"]):
+    if not _is_served(github, settings, data["full_name"]):
         yield Check("fault", f"the service ignores {name}", f"Add its owner to {PREFIX}ALLOWED_OWNERS.")
     if data.get("archived") or not data.get("has_issues", True):
         yield Check("fault", f"{name} takes no issues", "Unarchive it, and turn on Issues in its settings.")
@@ -120,6 +121,18 @@ def _repository(github: GitHub, settings: ServiceSettings, name: str) -> Iterato
         yield Check("warning", f"{name} asks for a dry run", "Remove dry_run from its settings to go live.")
     own = sum(not signature.builtin for signature in rules.catalogue.signatures.values())
     yield Check("ok", f"{name} has {own} signature{'' if own == 1 else 's'} of its own")
+
+
+def _is_served(github: GitHub, settings: ServiceSettings, name: str) -> bool:
+    if (verdict := by_settings(settings, name)) is not None:
+        return verdict
+    if app_owner(github.client()) in (name.partition("/")[0].lower(), "*"):
+        return True
+    try:
+        with open_database(settings.database_url) as database, database.read() as connection:
+            return bool(serves(connection, settings, name))
+    except DatabaseUnavailable:  # the database's own check says so
+        return False
 
 
 def _webhook(

@@ -3,33 +3,48 @@
 import hashlib
 import time
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, delete, func, select, update
 
+from bot.github.client import Client
 from bot.service.db.database import put
 from bot.service.db.state import get_state
-from bot.service.db.tables import forgotten, repositories, served_owners
+from bot.service.db.tables import forgotten, index_entries, issues, repositories, served_owners
 from bot.service.enrolment import forget_repository
 from bot.settings import ServiceSettings
 
 NOT_SERVED = "the owner is not in BUILDMEDIC_ALLOWED_OWNERS"
 
 
-def is_named(settings: ServiceSettings, name: str) -> bool:
-    """Say whether the settings alone allow this owner, or the owner of this `owner/name`."""
-    return settings.allows(name) and bool(settings.allowed_owners or not settings.credentials.is_app)
+def by_settings(settings: ServiceSettings, name: str) -> bool | None:
+    """Say whether we serve this owner, or the owner of this `owner/name`. None leaves it to an App's default."""
+    return None if settings.credentials.is_app and not settings.allowed_owners else settings.allows(name)
+
+
+def app_owner(client: Client) -> str:
+    """An enterprise has no login. Its App can be installed only inside it, and so serves everyone."""
+    owner = client.get("/app").get("owner") or {}
+    return str(owner.get("login") or ("*" if "slug" in owner else "")).lower()
 
 
 def serves(connection: Connection, settings: ServiceSettings, name: str) -> bool | None:
     """None means that it depends on whose App this is, which no worker has asked GitHub yet."""
-    if is_named(settings, name):
-        return True
-    if not settings.credentials.is_app:
-        return False
+    if (verdict := by_settings(settings, name)) is not None:
+        return verdict
     owner = name.partition("/")[0].lower()
-    if not settings.allowed_owners and connection.scalar(select(served_owners).filter_by(login=owner)):
+    if connection.scalar(select(served_owners).filter_by(login=owner)):
         return True
     own = get_state(connection, "app_owner")
     return None if own is None else own in (owner, "*")
+
+
+def turn_away(connection: Connection, repository_id: int) -> None:
+    """Stop watching a repository. What we did there stays, in case its owner was left out by mistake."""
+    triaged = select(issues).filter_by(repository_id=repository_id).where(issues.c.checked_at.is_not(None))
+    indexed = select(index_entries).filter_by(repository_id=repository_id)
+    if connection.scalar(select(triaged.exists() | indexed.exists())):
+        connection.execute(update(repositories).filter_by(id=repository_id).values(watched_since=None))
+    else:
+        forget_repository(connection, repository_id)
 
 
 def is_forgotten(connection: Connection, repository_id: int) -> bool:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select, update
 
 from bot.github.errors import Gone, Refused
 from bot.github.payloads import Json
-from bot.service.audience import NOT_SERVED, is_forgotten, is_named, serves
+from bot.service.audience import NOT_SERVED, app_owner, is_forgotten, serves
 from bot.service.db.database import put
 from bot.service.db.state import get_state, set_state
 from bot.service.db.tables import NO_INSTALLATION, installations, repositories
@@ -22,8 +22,6 @@ log = logging.getLogger(__name__)
 
 def is_served(run: Run, name: str) -> bool:
     """Say whether we serve this owner, or the owner of this `owner/name`."""
-    if is_named(run.settings, name):
-        return True
     with run.lease.database.read() as connection:
         served = serves(connection, run.settings, name)
     if served is None:
@@ -33,11 +31,9 @@ def is_served(run: Run, name: str) -> bool:
 
 
 def _note_app_owner(run: Run) -> None:
-    owner = run.github.client(None, run.hooks).get("/app").get("owner") or {}
-    # An enterprise has a slug instead, and its App can be installed only inside it.
-    login = owner.get("login") or ("*" if "slug" in owner else "")
+    owner = app_owner(run.github.client(None, run.hooks))
     with run.lease.write() as connection:
-        set_state(connection, "app_owner", login.lower())
+        set_state(connection, "app_owner", owner)
 
 
 def _list_installations(run: Run) -> Done:

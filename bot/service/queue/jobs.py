@@ -86,8 +86,6 @@ def submit_each(connection: Connection, kind: Kind, keys: Select[Any, Any]) -> N
         .join_from(repositories, installations)
         .where(repositories.c.watched_since.is_not(None), ~installations.c.suspended, ~queued.exists())
         .limit(MAX_QUEUED_AT_ONCE)
-        # A repository that is locked waits for the next round.
-        .with_for_update(of=repositories, key_share=True, skip_locked=True)
     )
     statement = insert_if_absent(connection, jobs)
     connection.execute(statement.from_select(["repository_id", "number", "installation_id", *same], rows))

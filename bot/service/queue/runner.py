@@ -15,9 +15,10 @@ from bot.github.client import Exchange, GitHub, Hooks
 from bot.github.errors import GitHubError, Gone, RateLimited
 from bot.github.pacing import Pace
 from bot.github.retry import MAX_LIMITS, pause_after
+from bot.service.audience import turn_away
 from bot.service.db.database import cause_of
 from bot.service.db.state import count
-from bot.service.db.tables import installations, repositories
+from bot.service.db.tables import installations
 from bot.service.jobs.installations import LIST_INSTALLATIONS, is_served, locate
 from bot.service.jobs.kinds import KINDS
 from bot.service.logs import log_context, scrub
@@ -93,9 +94,12 @@ class Runner:
         lease, kind = run.lease, KINDS[run.lease.kind]
         if kind.needs_credentials and not self._settings.has_credentials:
             raise Postponed(time.time() + self._settings.lease_seconds, "this worker has no credentials")
+        if (
+            lease.repository_id and not lease.repository
+        ):  # it was scheduled just as its repository was removed
+            return Done()
         if lease.repository_id and not is_served(run, lease.repository):
-            unwatch = update(repositories).where(repositories.c.id == lease.repository_id)
-            return Done(lambda connection: connection.execute(unwatch.values(watched_since=None)))
+            return Done(lambda connection: turn_away(connection, lease.repository_id))
         if self._settings.credentials.is_app and lease.repository_id and kind.needs_credentials:
             self._check_installation(run)
         return kind.run(run)

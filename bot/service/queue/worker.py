@@ -1,7 +1,9 @@
 """A worker process: Huey's consumer runs the jobs, while one thread feeds it and another renews leases."""
 
+import ctypes
 import logging
 import os
+import platform
 import sys
 import threading
 import time
@@ -28,6 +30,11 @@ ERASE_SECONDS = 2
 MAX_JOB_SECONDS = 900
 
 log = logging.getLogger(__name__)
+
+# glibc gives each thread an arena of its own, which stays as large as the largest issue that the thread ever
+# read. So a worker would grow for as long as it met larger ones.
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_M_ARENA_MAX = -8
 
 
 class Worker:
@@ -61,11 +68,15 @@ class Worker:
         sys.setswitchinterval(0.001)
         # A DFA takes tens of megabytes for each repository's catalogue, and scanning is not what bounds us.
         LiteralSet.may_build_dfa = False
+        if _GLIBC:
+            _GLIBC.mallopt(_M_ARENA_MAX, 1)
         self.start()
         stop.listen()  # in place of Huey's handlers, for which a second signal means not to drain
         log.info("worker started", extra={"threads": self._settings.worker_threads})
         while not stop.wait(1):
             self._consumer.check_worker_health()
+            if _GLIBC:
+                _GLIBC.malloc_trim(0)
         self.stop()
 
     def start(self) -> None:

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs
 from flask import Blueprint, Response, request
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.service.audience import NOT_SERVED, is_named, serves
+from bot.service.audience import NOT_SERVED, by_settings, serves
 from bot.service.db.database import Database, cause_of
 from bot.service.handlers.events import HANDLERS, read_notice
 from bot.service.notices import Ignored, Malformed, Notice
@@ -76,7 +76,7 @@ def webhook_routes(
         if not notice.repositories or notice.action in HANDLERS[notice.event].removals:
             return
         owner = notice.repositories[0].full_name.partition("/")[0]
-        if owner not in served and not is_named(settings, owner):
+        if owner not in served and not by_settings(settings, owner):
             with database.read() as connection:
                 verdict = serves(connection, settings, owner)
             if verdict is False:

@@ -127,3 +127,11 @@ def test_a_field_that_github_leaves_out_is_no_crash(github, use_github, kind, sa
 
     assert said in output
     assert "0 signatures of its own" in output
+
+
+def test_it_says_when_an_app_would_turn_a_strangers_repository_away(github):
+    github.add_repository("stranger/tool", installation_id=2)
+
+    result = doctor("--repo", "stranger/tool")
+
+    assert result.exit_code == 1 and "the service ignores stranger/tool" in result.output

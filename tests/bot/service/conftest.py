@@ -44,12 +44,14 @@ def database_url(request, tmp_path):
 def service(github, database_url, tmp_path):
     """Real processes, not started yet, on each database in turn. A test that waits for a lease waits two seconds."""
     with Service(github, database_url, tmp_path, LEASE_SECONDS=2) as service:
+        service.forked = True
         yield service
 
 
 @pytest.fixture
 def sqlite_service(github, tmp_path):
-    with Service(github, f"sqlite:///{tmp_path}/buildmedic.db", tmp_path) as service:
+    with Service(github, f"sqlite:///{tmp_path}/buildmedic.db", tmp_path, LEASE_SECONDS=2) as service:
+        service.forked = True
         yield service
 
 

@@ -18,6 +18,7 @@ from sqlalchemy import select, text
 
 from bot.service.db.database import open_database
 from bot.service.db.tables import metadata
+from tests.bot.service.forked import Forked
 
 ROOT = Path(__file__).parents[3]
 PASSWORD = "admin password for tests"
@@ -44,11 +45,15 @@ def wait_for(condition, seconds=120):
 
 
 class Process:
-    def __init__(self, arguments, environment, stem):
+    def __init__(self, arguments, environment, stem, forked):
         self._out, self._err = stem.with_suffix(".out"), stem.with_suffix(".log")
         with self._out.open("w") as out, self._err.open("w") as err:
             command = [sys.executable, "-m", "bot", *arguments]
-            self.popen = subprocess.Popen(command, env=environment, cwd=stem.parent, stdout=out, stderr=err)
+            self.popen = (
+                Forked(arguments, environment, stem.parent, self._out, self._err)
+                if forked
+                else subprocess.Popen(command, env=environment, cwd=stem.parent, stdout=out, stderr=err)
+            )
 
     @property
     def output(self):
@@ -94,6 +99,9 @@ class Process:
 class Service:
     """Settings are named without their prefix, and None unsets one."""
 
+    # Forking is quicker, but shares memory and skips the imports, which a benchmark may want to count.
+    forked = False
+
     def __init__(self, github, database_url, folder, kind="token", **settings):
         self.github, self.database_url, self.folder = github, database_url, folder
         self.kind, self.settings = kind, settings
@@ -125,7 +133,9 @@ class Service:
             **self.variables(settings),
         }
         self.processes.append(
-            Process(arguments, environment, self.folder / f"{len(self.processes)}-{arguments[0]}")
+            Process(
+                arguments, environment, self.folder / f"{len(self.processes)}-{arguments[0]}", self.forked
+            )
         )
         return self.processes[-1]
 

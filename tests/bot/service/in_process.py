@@ -47,7 +47,9 @@ class Instance:
         self._stack.callback(logger.removeHandler, handler)
         logger.addHandler(handler), logger.setLevel(settings.log_level)
 
-        database = self._stack.enter_context(open_database(settings.database_url, create=True))
+        database = self.database = self._stack.enter_context(
+            open_database(settings.database_url, create=True)
+        )
         self.access, inbox = Access.derive(settings, database), Inbox(database)
         app = create_app(settings, database, inbox, self.access)
         server = WebServer(app, "127.0.0.1", 0, settings.trusted_proxy)

@@ -53,7 +53,7 @@ def test_kill_9_at_any_request_loses_and_doubles_nothing_and_resumes_within_30_s
     wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
     killed_at = time.time()
     resumes_at = max(job.lease_until for job in service.rows("jobs"))
-    service.serve()
+    service.serve(workers=0), service.worker()
     service.settle()
 
     assert [each.repository.name for each in issues if not is_triaged_once(each)] == []
@@ -90,19 +90,20 @@ def test_a_frozen_worker_writes_nothing_once_another_has_its_job(service, github
 
 
 def test_a_job_that_kills_its_worker_is_parked_alone_and_can_be_replayed(service, github, repository):
-    service.serve()
+    service.serve(workers=0)
+    workers = [service.worker()]
     bystander = github.add_repository("acme/bystander")
     github.hang(300, path="bystander/issues/1$", times=2)
     innocent = service.open_issue(bystander)
     wait_for(lambda: github.faults[0].struck)
 
     def kill(_):
-        wait_for(lambda: len(service.web.logged("worker started")) == poison.struck)
-        worker_of(service).kill()
+        workers[-1].kill()
+        workers.append(service.worker())
 
-    poison = github.before(kill, path="widgets/issues/1$", times=None, delay_seconds=300)
+    github.before(kill, path="widgets/issues/1$", times=None, delay_seconds=300)
     guilty = service.open_issue(repository)
-    wait_for(lambda: service.web.logged("job parked") and innocent.comments, 300)
+    wait_for(lambda: workers[-1].logged("job parked") and innocent.comments, 300)
 
     (parked,) = map(json.loads, service.run("jobs", "list", "--json").output.splitlines())
     assert (parked["repository"], parked["next_try"]) == ("acme/widgets", None)
@@ -112,6 +113,17 @@ def test_a_job_that_kills_its_worker_is_parked_alone_and_can_be_replayed(service
     assert service.run("jobs", "replay", str(parked["id"])).output == "Replaying 1 job.\n"
     service.settle()
     assert is_triaged_once(guilty) and is_triaged_once(innocent)
+
+
+def test_serve_replaces_a_dead_worker(sqlite_service, repository):
+    service = sqlite_service
+    assert "with a GitHub token" in service.serve().output
+    worker_of(service).kill()
+
+    issue = service.open_issue(repository)
+    service.settle()
+
+    assert is_triaged_once(issue)
 
 
 def test_sigterm_finishes_the_job_in_hand_and_keeps_the_rest(service, github, repository):
@@ -154,7 +166,7 @@ def outage(service, request):
 def test_without_its_database_the_service_answers_503_and_then_recovers_everything(
     service, github, repository, request
 ):
-    service.serve()
+    service.serve(workers=0), service.worker()
     release = threading.Event()
     fault = github.before(lambda _: release.wait(90), method="POST", path="issues/1/comments$")
     in_flight = service.open_issue(repository)
@@ -172,4 +184,5 @@ def test_without_its_database_the_service_answers_503_and_then_recovers_everythi
     service.settle()
     assert all(map(is_triaged_once, (in_flight, refused, later)))
     assert requests.get(f"{service.url}/readyz", timeout=60).json()["status"] == "ready"
-    assert "password-for-tests" not in service.web.errors + service.web.output
+    assert "password-for-tests" not in "".join(each.errors + each.output for each in service.processes)
+    assert not any("Traceback" in each.errors for each in service.processes)

@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 import sys
+import time
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -21,11 +23,15 @@ from bot.service.db.tables import metadata
 from bot.service.enrolment import enrol, memory_of, unenrol
 from bot.service.queue.leases import Payload
 from bot.triage.store import Record
-from tests.bot.service.harness import wait_for
+from tests.bot.service.harness import MISSING_HEADER, wait_for
 from tests.bot.service.postgres import free_port
+from tests.fake_github.state import now
 
+ON_POSTGRES = True
 # Written by the service of that version. Never make one again: add another for each new schema.
 VERSION_0_1 = Path(__file__).parent / "fixtures" / "database-0.1.sqlite"
+# Its worker was killed. It holds a running job, a waiting one, a parked one, and a delivery not yet sorted.
+PENDING_0_1 = VERSION_0_1.with_name("database-0.1-pending.sqlite")
 
 
 def test_the_migrations_give_the_schema_that_the_code_uses(database_url):
@@ -99,7 +105,8 @@ def restore(fixture, revision, service):
     return {name: len(each) for name, each in rows.items()}
 
 
-def test_a_database_of_version_0_1_opens_whole(service):
+def test_a_database_of_version_0_1_opens_whole(local):
+    service = local
     counts = restore(VERSION_0_1, "0001", service)
 
     assert {name: len(service.rows(name)) for name in counts} == counts
@@ -114,9 +121,33 @@ def test_a_database_of_version_0_1_opens_whole(service):
     assert all(Payload.model_validate(row.payload) for row in service.rows("jobs"))
 
     service.kind = "anonymous"
-    link = service.serve().printed("Open")
+    token = service.serve().access.link_token()
+    link = f"{service.url}/login?token={token}"
     wait_for(lambda: service.rows("issues", title="Left in the inbox"))
     with requests.Session() as browser:
         assert "zlib.h" in browser.get(link).text
         dashboard = browser.get(f"{service.url}/dashboard").text
     assert all(each in dashboard for each in ("acme/broken#1", "coment", "acme.old-sdk", "Build fails"))
+
+
+def test_jobs_that_were_pending_in_version_0_1_finish_and_those_it_served_are_still_served(local, github):
+    counts = restore(PENDING_0_1, "0001", local)
+    assert {name: len(local.rows(name)) for name in counts} == counts and all(counts.values())
+    local.skip(max(row.due_at for row in local.rows("jobs")) + 1 - time.time())
+    own = github.add_repository("acme/widgets", id=1001)
+    friend = github.add_repository("friend/tool", id=1002, installation_id=2)
+    stranger = github.add_repository("stranger/tool", id=1003, installation_id=3)
+    # Too old for catching up to find, so only the stored jobs can lead to them.
+    old = {"created_at": now() - timedelta(days=9000)}
+    pending = [own.open_issue(MISSING_HEADER, number=each, **old) for each in (2, 3, 4)]
+    pending.append(friend.open_issue(MISSING_HEADER, **old))
+
+    local.kind = "app"
+    local.serve()
+    local.wait_for(lambda: all(each.comments for each in pending))
+    local.settle()
+
+    assert [len(each.comments) for each in pending] == [1, 1, 1, 1]
+    assert local.metric("jobs_total", outcome="interrupted") == 1
+    deliveries = [github.delivery("issues", "opened", each.open_issue("")) for each in (friend, stranger)]
+    assert [each.send() for each in deliveries] == [202, 200]

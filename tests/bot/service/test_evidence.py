@@ -2,11 +2,15 @@
 
 import gzip
 import threading
+import time
 
 from bot.evidence.follow import MAX_ISSUES_AT_ONCE
 from tests.bot.evidence.samples import CAUSE, LOG, tarred, zipped
+from tests.bot.service.harness import wait_for
 from tests.fake_github import Reply
 from tests.fake_github.linked_routes import Linked
+from tests.fake_github.shapes import stamp
+from tests.fake_github.state import now
 from tests.helpers import fenced
 
 
@@ -87,3 +91,30 @@ def test_slow_downloads_hold_up_no_other_issue(running, own):
     running.wait_for(lambda: all(each.comments for each in slow))
 
     assert all(CAUSE in each.comments[0].body for each in slow)
+
+
+def test_a_linked_job_that_is_still_running_is_waited_for_and_costs_no_attempt(running, own):
+    linked = Linked(running.github)
+    job = {
+        "name": "build",
+        "log": LOG,
+        "status": "in_progress",
+        "conclusion": None,
+        "started_at": stamp(now()),
+    }
+    issue = running.open_issue(own, f"The build fails: {linked.run(own, job)}")
+    for _ in range(9):
+        (waiting,) = wait_for(
+            lambda: [
+                each
+                for each in running.rows("jobs", repository_id=own.id, lease_until=0)
+                if each.due_at > time.time()
+            ]
+        )
+        assert (waiting.attempts, issue.comments) == (0, [])
+        running.skip(waiting.due_at - time.time())
+
+    running.github.linked.jobs[-1][1].update(status="completed", conclusion="failure")
+    running.skip(600)
+    running.wait_for(lambda: issue.comments)
+    assert CAUSE in issue.comments[0].body

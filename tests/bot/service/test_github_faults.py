@@ -7,7 +7,7 @@ from itertools import pairwise
 from sqlalchemy import update
 
 from bot.service.db.tables import jobs
-from tests.bot.service.harness import MISSING_HEADER
+from tests.bot.service.harness import MISSING_HEADER, wait_for
 
 SETTINGS = {"MAX_ATTEMPTS": 3, "WORKER_THREADS": 4}
 ON_POSTGRES = True
@@ -125,3 +125,45 @@ def test_a_suspended_installation_waits_until_it_is_resumed(running, own, new_re
     installation.suspended = False
     running.deliver("installation", "unsuspend", installation)
     running.wait_for(lambda: issue.comments)
+
+
+def test_a_secondary_limit_that_keeps_coming_back_is_waited_out_ever_longer_and_then_shown(
+    local, github, repository
+):
+    fault = github.rate_limit(method="POST", path="issues/1/comments", times=None)
+    local.serve(CATCH_UP_SECONDS=1e6)
+    issue = local.open_issue(repository)
+    waits = []
+    for limits in range(1, 9):
+        (installation,) = wait_for(lambda: local.rows("installations", limits_hit=limits))  # noqa: B023
+        waits.append(round((installation.blocked_until - posts(local, repository)[-1].time) / 60))
+        if limits < 8:
+            local.skip(installation.blocked_until - time.time())
+
+    assert waits == [1, 2, 4, 8, 16, 32, 60, 60] and fault.struck == 8
+    assert "secondary rate limit" in local.rows("jobs", kind="triage")[0].error
+    assert local.metric("queue_jobs", state="parked") == 1
+
+    github.heal()
+    local.skip(3601)
+    local.wait_for(lambda: issue.comments and local.rows("installations", limits_hit=0))
+
+
+def test_an_issue_in_a_repository_that_answers_404_is_triaged_once_access_is_mended(
+    local, github, repository
+):
+    github.fail(404, path="/repos/acme/widgets|/repositories/", times=None)
+    local.serve(MAX_ATTEMPTS=1)
+    issue = local.open_issue(repository)
+    local.wait_for(lambda: local.rows("jobs", kind="triage", attempts=1))
+    local.skip(4 * 86400)
+    local.wait_for(
+        lambda: (
+            local.rows("jobs", kind="triage", due_at=None) and local.rows("jobs", kind="catch-up", attempts=1)
+        )
+    )
+
+    github.heal()
+    local.skip(601)
+
+    local.wait_for(lambda: issue.comments)

@@ -16,6 +16,7 @@ PAYLOAD = {
     "issue": {"number": 3, "title": "A", "body": "B", "html_url": "C", "updated_at": "2024-01-01T00:00:00Z"},
     "comment": {"id": 9, "body": "/buildmedic retry"},
 }
+SETTINGS = load_settings({})
 PLACES = [(part, None) for part in PAYLOAD] + [
     (part, name) for part, value in PAYLOAD.items() if isinstance(value, dict) for name in value
 ]
@@ -39,7 +40,7 @@ def test_any_payload_is_refused_or_becomes_a_notice_that_can_be_stored(event, pl
     payload = {**PAYLOAD, "action": action, part: value if name is None else {**PAYLOAD[part], name: value}}
 
     with suppress(Malformed, Ignored):
-        stored = read_notice(event, payload, load_settings({})).model_dump_json()
+        stored = read_notice(event, payload, SETTINGS).model_dump_json()
 
         assert "\0" not in stored
         assert Notice.model_validate_json(stored).event == event

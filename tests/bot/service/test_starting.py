@@ -34,6 +34,12 @@ def test_without_credentials_it_starts_as_a_dry_run_that_a_link_logs_into(sqlite
     assert github.requests == []
 
 
+def test_started_as_users_start_it_a_paused_service_says_so(sqlite_service):
+    sqlite_service.forked = False
+
+    assert "posts nothing" in sqlite_service.serve(workers=0, DRY_RUN="true").output
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
