@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.browser import chromium  # noqa: F401
 from tests.fake_github import FakeGitHub
 
 
