@@ -13,7 +13,7 @@ import requests
 from bot.github.client import Client, GitHub
 from bot.github.errors import Gone, Refused
 from bot.github.payloads import Json, is_private
-from bot.github.registration import EVENTS, PERMISSIONS
+from bot.github.registration import EVENTS, OPTIONAL_PERMISSIONS, PERMISSIONS
 from bot.settings import PREFIX
 
 _MAX_INSTALLATIONS = 100
@@ -56,7 +56,7 @@ def check_app_permissions(github: GitHub) -> Iterator[Check]:
     lacking = _lacking(app["permissions"])
     for name in lacking:
         level, reason = PERMISSIONS[name]
-        state: Literal["fault", "warning"] = "warning" if name == "actions" else "fault"
+        state: Literal["fault", "warning"] = "warning" if name in OPTIONAL_PERMISSIONS else "fault"
         yield Check(state, f"the App lacks {name}: {level}, {reason}", f"Grant it {place}.")
     if excess := _excess(app["permissions"]):
         yield Check(
@@ -76,8 +76,9 @@ def check_app_permissions(github: GitHub) -> Iterator[Check]:
         if each.get("suspended_at"):
             yield Check("warning", f"{owner} has suspended the App", f"Unsuspend it at {each['html_url']}")
         elif waiting := [name for name in _lacking(each["permissions"]) if name not in lacking]:
+            state = "warning" if OPTIONAL_PERMISSIONS.issuperset(waiting) else "fault"
             yield Check(
-                "fault", f"{owner} has not granted {', '.join(waiting)}", f"Accept it at {each['html_url']}"
+                state, f"{owner} has not granted {', '.join(waiting)}", f"Accept it at {each['html_url']}"
             )
         else:
             working.append(str(owner))

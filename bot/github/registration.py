@@ -20,8 +20,11 @@ PERMISSIONS = {
     "issues": ("write", "to comment and label"),
     "contents": ("read", "to read .github/buildmedic.yml and your signatures"),
     "actions": ("read", "to read the logs of runs that an issue links"),
+    "checks": ("read", "to read why a linked job was stopped"),
     "metadata": ("read", "which GitHub requires of every App"),
 }
+# Without these, only linked runs go unread.
+OPTIONAL_PERMISSIONS = frozenset({"actions", "checks"})
 EVENTS = ("issues", "issue_comment", "push", "repository")
 
 _PAGE = """<!doctype html>

@@ -76,6 +76,10 @@ class Transport(threading.local):
         port = parts.port or (443 if parts.scheme == "https" else 80)
         self._connection = _Connection(parts.hostname or "", port, timeout=timeout_seconds)
         self._connection.protocol = parts.scheme
+        # Searching the environment for proxies and certificates takes a third of a request's time, so do it once.
+        session = self._connection.session
+        found = session.merge_environment_settings(api_url, {}, None, True, None)
+        session.proxies, session.trust_env, self._connection.verify = found["proxies"], False, found["verify"]
 
     def relative(self, url: str) -> str:
         """Return the path below the API's root. Credentials go nowhere else."""

@@ -219,3 +219,13 @@ def test_an_unknown_token_is_refused_and_not_taken_for_a_workflows(github):
     github.callers = {"another": Caller("user", "someone")}
     with pytest.raises(Refused, match="Bad credentials"):
         connect(github).login()
+
+
+def test_a_proxy_in_the_environment_is_used(github, repository, monkeypatch):
+    with FakeGitHub() as proxy:
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", proxy.url)
+        connect(github).login()
+
+    assert (len(proxy.requests), github.requests) == (1, [])
