@@ -7,7 +7,7 @@ from tests.bot.triage.harness import OLD_SDK, SETTINGS, diagnoses, replies
 from tests.fake_github.linked_routes import Linked
 from tests.helpers import ACME_LINE, fenced
 
-NAME = "falcon-7.corp"
+NAME = "falcon_7"
 LINE = f"{ACME_LINE} for {NAME}"
 LOG = fenced(LINE)
 
