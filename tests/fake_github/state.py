@@ -183,7 +183,7 @@ class Repository:
 
 
 def _all_permissions():
-    return {"issues": "write", "contents": "read", "actions": "read", "checks": "read", "metadata": "read"}
+    return {"issues": "write", "contents": "read", "actions": "read", "metadata": "read"}
 
 
 @dataclass
