@@ -5,3 +5,6 @@ it reads locks a row first: the repository's, for anything that belongs to a rep
 `remember_repository` do so), or else a named one (`take_turn`). Take locks in the order: named row,
 repository, job, installation. Counters are written last of all, by `Database.write` itself.
 """
+
+# Every table is in `tables.metadata` once this package is imported.
+from bot.service.db import run_tables as run_tables
