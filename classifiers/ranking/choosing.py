@@ -85,7 +85,9 @@ def _displaces(rival: Candidate, best: Candidate) -> bool:
     if not _ASIDES.isdisjoint(rival.evidence):
         return False
     if not _ASIDES.isdisjoint(best.evidence):
-        return IN_TITLE in rival.evidence or IN_TITLE not in best.evidence
+        return rival.rule_score >= _PLAIN_CAUSE_SCORE and (
+            IN_TITLE in rival.evidence or IN_TITLE not in best.evidence
+        )
     close = rival.span is best.span and abs(rival.number - best.number) <= _REPORT_LINES
     if TITLED.isdisjoint(best.evidence) and not TITLED.isdisjoint(rival.evidence):
         if rival.has("from-tests") and best.has("from-tests"):
@@ -106,14 +108,12 @@ def _cause_of(winner: Candidate, ranked: list[Candidate]) -> Cause:
         for each in ranked
         if each.span is winner.span and abs(each.number - winner.number) <= _REPORT_LINES
     ]
-    quoted = IN_TITLE in winner.evidence
     stated = _first_of_its_kind(winner, near) if TITLED.isdisjoint(winner.evidence) else winner
-    while stated.sequel and not stated.sequel.is_cascade and not quoted:
+    while stated.sequel and not stated.sequel.is_cascade and IN_TITLE not in winner.evidence:
         stated = stated.sequel
     known = max(_signatures_of(stated, winner, ranked), key=lambda each: each.priority, default=stated)
-    if (
-        known.priority > CATCH_ALL_PRIORITY and not quoted and not known.has("note", "symptom")
-    ) or stated.role != "cause":
+    is_better = known.priority > CATCH_ALL_PRIORITY and not known.has("note", "symptom")
+    if is_better or stated.role != "cause":
         stated = known
     if stated.cause_match and stated.summarises:
         stated = next((each for each in near if _is_detail_of(stated, each)), stated)

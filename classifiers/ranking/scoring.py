@@ -79,7 +79,11 @@ def _weigh_look(candidate: Candidate, evidence: dict[str, float]) -> None:
     """Logs in an issue border on prose and source code, and the border is not always found."""
     look = look_of(candidate.text)
     alone = candidate.span.start == candidate.span.end
-    if (look is Look.VOICE and (alone or not candidate.match)) or (look is Look.SENTENCE and alone):
+    introduces = candidate.number == candidate.span.start and candidate.text.endswith((":", "："))
+    if (look is Look.VOICE and (alone or not candidate.match)) or (
+        look is Look.SENTENCE
+        and (alone or (introduces and candidate.role == "cause" and not candidate.match))
+    ):
         evidence[IN_SENTENCE] = -2.0
         if (
             not candidate.match

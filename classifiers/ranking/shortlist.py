@@ -7,7 +7,6 @@ from itertools import pairwise, takewhile
 
 from classifiers.diagnosis import LogSpan
 from classifiers.logs.extraction import find_logs
-from classifiers.logs.markup import Place
 from classifiers.logs.prose import Look
 from classifiers.logs.separation import judge_lines
 from classifiers.ranking.candidates import Candidate, join_diagnostics, read_candidates, statement_line
@@ -19,6 +18,7 @@ from classifiers.ranking.topic import lines_naming, weigh_prose, weigh_title, wi
 from classifiers.signatures.catalogue import Catalogue, Matches
 from classifiers.signatures.matching import Match
 from classifiers.text.lines import Lines
+from classifiers.text.markup import Place
 
 MAX_CANDIDATES = 28
 # A cause may hold no error word, so the last lines before a failure are read whatever they say.

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-import numpy as np
-
 from classifiers.ranking.candidates import Candidate, words_of
 from classifiers.ranking.timeline import Timeline
 from classifiers.text.lines import Lines
@@ -72,7 +70,7 @@ def lines_naming(lines: Lines, title: str) -> Iterator[int]:
     """The first lines that hold each test, symbol or file of the title, which a long log would crowd out."""
     for name in islice(dict.fromkeys(_NAME.findall(title)), 4):
         found = islice(re.finditer(re.escape(name.encode()), lines.data), _LINES_PER_NAME)
-        yield from lines.numbers_at(np.array([each.start() for each in found], np.int64)).tolist()
+        yield from (lines.number_at(each.start()) for each in found)
 
 
 def weigh_title(candidates: Sequence[Candidate], title: str) -> None:

@@ -18,8 +18,9 @@
     errors generated, 'errors occurred!', could not compile, aborting due to, compilation failed,
     did not complete successfully, failed to build, rpm build errors, bad exit status from,
     errors detected in the compilation, error detected in the compilation, compilation error,
-    too many errors emitted]
-  pattern: '(?i)build stopped|build fail(?:ed|ure)\b|(?-i:^FAILED: (?:\[code=\d+\] )?\S*[./])|compilation terminated|errors? generated|errors occurred!|could not compile|aborting due to|compilation failed|NOT complete succ|^(?:error: )?failed to build (?!\w+:)|RPM build errors|Bad exit status|detected in the compilation|COMPILATION ERROR :|errors emitted'
+    too many errors emitted,
+    error generating file]
+  pattern: '(?i)build stopped|build fail(?:ed|ure)\b|(?-i:^FAILED: (?:\[code=\d+\] )?\S*[./])|compilation terminated|errors? generated|errors occurred!|could not compile|aborting due to|compilation failed|NOT complete succ|^(?:error: )?failed to build (?!\w+:)|RPM build errors|Bad exit status|detected in the compilation|COMPILATION ERROR :|errors emitted|^Error generating file'
   examples: ['ninja: build stopped: subcommand failed.', 'FAILED: src/a.o']
   near_misses: ['lookup failed: no such host']
 
