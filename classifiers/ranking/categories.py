@@ -10,13 +10,10 @@ from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.choosing import Cause
 from classifiers.ranking.features import columns, hash_words
 from classifiers.ranking.rulebook import Rule
-from classifiers.ranking.shortlist import Shortlist
 
 _WORD_BITS = 14
 CATEGORY_COLUMNS = (1 << _WORD_BITS) + len(CATEGORIES)
 _FULL_VOTE_WEIGHT, _FIRM_VOTE_WEIGHT = 8, 3
-# Below this probability, an error in a run whose tests failed is taken for the tests' own.
-_SURE = 0.7
 # Below this, the words are mere noise, and the form of the line decides.
 _PLAUSIBLE = 0.65
 
@@ -42,7 +39,7 @@ def candidate_features(candidate: Candidate) -> Sparse:
     )
 
 
-def category_of(cause: Cause, listed: Shortlist, weights: NDArray[np.floating]) -> Category:
+def category_of(cause: Cause, weights: NDArray[np.floating]) -> Category:
     if cause.match and cause.priority:
         return cause.match.signature.category
     candidate = cause.stated
@@ -50,13 +47,6 @@ def category_of(cause: Cause, listed: Shortlist, weights: NDArray[np.floating]) 
     odds = np.exp(values @ weights[places])
     category = CATEGORIES[int(odds.argmax())]
     likelihood = odds.max() / odds.sum()
-    sure = likelihood >= _SURE
-    if candidate.from_compiler and not any(rule.category == category for rule in candidate.rules):
-        return "compile-error"
-    if (not sure or category == "crash") and not candidate.has("crash") and _tests_failed(candidate, listed):
-        return "test-failure"
-    if candidate.match and not sure:
-        return candidate.match.signature.category
     return category if likelihood >= _PLAUSIBLE else _by_form(candidate) or category
 
 
@@ -70,13 +60,3 @@ def _by_form(candidate: Candidate) -> Category | None:
     if candidate.has("location") or (not votes and candidate.text.startswith("error: ")):
         return "compile-error"
     return votes[0].category if votes else None
-
-
-def _tests_failed(candidate: Candidate, listed: Shortlist) -> bool:
-    return any(
-        other.span is candidate.span
-        and other.rule_score > 0
-        and other.has("from-tests")
-        and not other.has("task-failed")
-        for other in listed.candidates
-    )

@@ -1,11 +1,10 @@
 """From ranked candidates to distinct causes, each on the line that states it."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from classifiers.ranking.candidates import CATCH_ALL_PRIORITY, Candidate
-from classifiers.ranking.scoring import IN_PASSED_STEP, IN_SCRIPT, IN_SENTENCE
+from classifiers.ranking.scoring import IN_SCRIPT, IN_SENTENCE
 from classifiers.ranking.topic import BACKGROUND, ILLUSTRATION, IN_TITLE, LEFT_BEHIND, TITLED
 from classifiers.signatures.matching import Match
 
@@ -14,8 +13,6 @@ _VARYING = re.compile(r"\d+")
 _ADJACENT_LINES, _REPORT_LINES = 6, 40
 # A line that scores this much less than the best is not a better statement of the same failure.
 _MAX_SCORE_GAP = 4.0
-# A signature whose priority leads by this much explains the other.
-_TELLING_LEAD = 20
 _REAL_CAUSE_SCORE, _PLAIN_CAUSE_SCORE = 3.0, 4.0
 _ASIDES = frozenset((BACKGROUND, ILLUSTRATION, IN_SENTENCE, LEFT_BEHIND))
 
@@ -108,17 +105,19 @@ def _cause_of(winner: Candidate, ranked: list[Candidate]) -> Cause:
         for each in ranked
         if each.span is winner.span and abs(each.number - winner.number) <= _REPORT_LINES
     ]
-    stated = _first_of_its_kind(winner, near) if TITLED.isdisjoint(winner.evidence) else winner
+    stated = _first_match(winner, near)
     while stated.sequel and not stated.sequel.is_cascade and IN_TITLE not in winner.evidence:
         stated = stated.sequel
-    known = max(_signatures_of(stated, winner, ranked), key=lambda each: each.priority, default=stated)
+    known = max(
+        (stated, *(each for each in ranked if _knows(each, stated, winner))), key=lambda each: each.priority
+    )
     is_better = known.priority > CATCH_ALL_PRIORITY and not known.has("note", "symptom")
     if is_better or stated.role != "cause":
         stated = known
     if stated.cause_match and stated.summarises:
         stated = next((each for each in near if _is_detail_of(stated, each)), stated)
     stated = _failed_assertion(stated, near)
-    if stated.text.endswith(":") and (not stated.cause_match or stated.priority <= CATCH_ALL_PRIORITY):
+    if stated.priority <= CATCH_ALL_PRIORITY:
         stated = next((each for each in near if each.header is stated and each.rule_score > 0), stated)
     return Cause(winner, stated, known.cause_match or (known.match if known.role != "cause" else None))
 
@@ -134,45 +133,23 @@ def _is_detail_of(summary: Candidate, other: Candidate) -> bool:
     )
 
 
-def _first_of_its_kind(best: Candidate, near: list[Candidate]) -> Candidate:
-    """A compiler's later errors are mostly the aftermath of its first, and a signature's are repeats."""
-    match = best.cause_match
-    if match and best.priority > CATCH_ALL_PRIORITY:
-        same = (each for each in near if each.match and each.match.signature is match.signature)
-        alike = [
-            each
-            for each in same
-            if each.from_compiler == best.from_compiler and each.rule_score > best.rule_score - 1
-        ]
-    else:
-        alike = [each for each in near if each.from_compiler] if best.from_compiler else []
-    return min(
-        (each for each in alike if IN_PASSED_STEP not in each.evidence),
-        key=lambda each: each.number,
-        default=best,
-    )
+def _first_match(best: Candidate, near: list[Candidate]) -> Candidate:
+    """A specific signature's later lines are repeats."""
+    if not best.cause_match or best.priority <= CATCH_ALL_PRIORITY or not TITLED.isdisjoint(best.evidence):
+        return best
+    signature = best.cause_match.signature
+    same = (each for each in near if each.cause_match and each.cause_match.signature is signature)
+    alike = (each for each in same if each.rule_score > best.rule_score - 1)
+    return min(alike, key=lambda each: each.number)
 
 
-def _signatures_of(stated: Candidate, winner: Candidate, ranked: list[Candidate]) -> Iterator[Candidate]:
-    """The lines whose signature speaks of the same failure as `stated`."""
-    if stated.cause_match:
-        yield stated
-    for other in ranked:
-        if other.cause_match and other is not stated and other.span is winner.span:
-            near = abs(other.number - winner.number) <= _REPORT_LINES
-            plausible = near and winner.score - other.score <= _MAX_SCORE_GAP
-            if other.has("symptom") and other.priority <= CATCH_ALL_PRIORITY:
-                continue
-            adjacent = abs(other.number - stated.number) <= _ADJACENT_LINES
-            if other.from_compiler and stated.from_compiler and other.priority <= CATCH_ALL_PRIORITY:
-                continue
-            if (
-                other.diagnostic == stated.diagnostic
-                or stated.number in other.cause_match.lines
-                or (plausible and adjacent and not stated.cause_match)
-                or (plausible and other.priority >= max(stated.priority, CATCH_ALL_PRIORITY) + _TELLING_LEAD)
-            ):
-                yield other
+def _knows(other: Candidate, stated: Candidate, winner: Candidate) -> bool:
+    """Whether the signature on another line speaks of the same failure as `stated`."""
+    if not other.cause_match or (other.has("symptom") and other.priority <= CATCH_ALL_PRIORITY):
+        return False
+    adjacent = other.span is stated.span and abs(other.number - stated.number) <= _ADJACENT_LINES
+    plausible = adjacent and not stated.cause_match and winner.score - other.score <= _MAX_SCORE_GAP
+    return plausible or other.diagnostic == stated.diagnostic
 
 
 def _failed_assertion(stated: Candidate, near: list[Candidate]) -> Candidate:

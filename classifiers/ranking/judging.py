@@ -52,7 +52,7 @@ def judge(listed: Shortlist, model: Model, top: int | None) -> tuple[bool, list[
         else:
             believed = rank < MAX_CLAIMED and _is_further_cause(listed, each, confidence, claimed)
         if believed or top:
-            verdict = _verdict(each, listed, model, confidence, believed)
+            verdict = _verdict(each, model, confidence, believed)
             (claimed if believed else others).append(verdict)
     return True, (claimed + others)[:top]
 
@@ -62,21 +62,19 @@ def judge_title(listed: Shortlist, model: Model) -> Verdict | None:
     for cause in distinct_causes(listed.candidates, 1):
         line = cause.stated
         if is_own(cause.match):
-            return _verdict(cause, listed, model, OWN_SIGNATURE_CONFIDENCE, True)
+            return _verdict(cause, model, OWN_SIGNATURE_CONFIDENCE, True)
         known = cause.priority > CATCH_ALL_PRIORITY
         quoted = line.has("telling", "error-label") and quotes_an_error(line.text)
         if (known or quoted or line.has("exception", "compiler")) and not is_proposal(listed.title):
             confidence = _BARE_SIGNATURE_CONFIDENCE if known else _TITLE_CONFIDENCE
             return (
-                None
-                if line.is_cascade or line.has("symptom")
-                else _verdict(cause, listed, model, confidence, True)
+                None if line.is_cascade or line.has("symptom") else _verdict(cause, model, confidence, True)
             )
     return None
 
 
-def _verdict(cause: Cause, listed: Shortlist, model: Model, confidence: float, claimed: bool) -> Verdict:
-    return Verdict(cause, category_of(cause, listed, model.categories), confidence, claimed)
+def _verdict(cause: Cause, model: Model, confidence: float, claimed: bool) -> Verdict:
+    return Verdict(cause, category_of(cause, model.categories), confidence, claimed)
 
 
 def rescore(listed: Shortlist, model: Model, features: Features) -> None:
@@ -91,18 +89,11 @@ def failure_chance(listed: Shortlist, best: Cause, model: Model) -> float:
         return 0.0
     if listed.timeline.outcome == "failed" or _assured(listed, best):
         return 1.0
-    if not listed.timeline.marks[Mark.TOOL_FAILED] and _says_little(best):
-        return 0.0
     return model.failure_chance(failure_signs(listed, best))
 
 
 def has_failed(listed: Shortlist, chance: float) -> bool:
     return chance >= (_PASTE_THRESHOLD if listed.is_paste else _WHOLE_LOG_THRESHOLD)
-
-
-def _says_little(cause: Cause) -> bool:
-    """Last words such as "does not change anything" can be a cause, but are no evidence of a failure."""
-    return cause.match is None and [rule.id for rule in cause.winner.rules] == ["denial"]
 
 
 def _assured(listed: Shortlist, cause: Cause) -> float:

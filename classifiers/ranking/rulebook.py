@@ -36,8 +36,8 @@ Property = Literal[
 ]
 # The rules that the code asks for singly.
 RuleId = Literal[
-    "bare-exception", "cause-follows", "crash", "denial", "error-label", "exception", "gradle-failure", "note",
-    "strict-about-warnings", "symptom", "task-failed", "test-end", "test-report", "test-start", "trial-program",
+    "bare-exception", "cause-follows", "error-label", "exception", "gradle-failure", "note",
+    "strict-about-warnings", "symptom", "test-end", "test-report", "test-start", "trial-program",
     "underlying-cause", "warning",
 ]  # fmt: skip
 ShapeId = Literal["plain", "blank", "command", "location", "source-code", "stack-frame"]

@@ -76,23 +76,13 @@ def _weigh_content(candidate: Candidate, evidence: dict[str, float]) -> None:
 
 
 def _weigh_look(candidate: Candidate, evidence: dict[str, float]) -> None:
-    """Logs in an issue border on prose and source code, and the border is not always found."""
+    """Logs in an issue border on prose, and the border is not always found."""
     look = look_of(candidate.text)
     alone = candidate.span.start == candidate.span.end
-    introduces = candidate.number == candidate.span.start and candidate.text.endswith((":", "："))
-    if (look is Look.VOICE and (alone or not candidate.match)) or (
-        look is Look.SENTENCE
-        and (alone or (introduces and candidate.role == "cause" and not candidate.match))
-    ):
+    if (look is Look.VOICE and (alone or not candidate.match)) or (look is Look.SENTENCE and alone):
         evidence[IN_SENTENCE] = -2.0
-        if (
-            not candidate.match
-            and len(candidate.text) > _PARAGRAPH_CHARS
-            and not candidate.has("error-label")
-        ):
+        if len(candidate.text) > _PARAGRAPH_CHARS and not (candidate.match or candidate.has("error-label")):
             evidence["mentioned in a paragraph"] = -2.5
-    elif look in (Look.CODE, Look.COMMAND, Look.LINK) and not candidate.match:
-        evidence["does not look like output"] = -2.0
 
 
 def _weigh_place(candidate: Candidate, timeline: Timeline, evidence: dict[str, float]) -> None:
