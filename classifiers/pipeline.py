@@ -6,7 +6,6 @@ from dataclasses import replace
 from classifiers.diagnosis import TITLE_LINE, Diagnosis
 from classifiers.environment import combine_facts, read_facts
 from classifiers.logs.failing_tests import find_failing_tests
-from classifiers.logs.prose import mentions_failure
 from classifiers.ranking.explaining import explain_ranking
 from classifiers.ranking.findings import word_finding
 from classifiers.ranking.judging import judge, judge_title
@@ -47,9 +46,9 @@ def diagnose(
     title = " ".join(title[:MAX_TITLE_CHARS].split())
     listed = shortlist(lines, catalogue, known, title or topic[:MAX_TITLE_CHARS])
     diagnosis = _diagnosis(listed, model, top, explain) if listed else Diagnosis(facts=known)
-    if mentions_failure(title) and (not diagnosis.cause or diagnosis.cause.cascade):
+    if title and (not diagnosis.cause or diagnosis.cause.cascade):
         heading = shortlist_title(title, catalogue, known)
-        if verdict := judge_title(heading, model):
+        if heading and (verdict := judge_title(heading, model)):
             finding = replace(word_finding(verdict, heading), line=TITLE_LINE, context=())
             return replace(diagnosis, failed=True, findings=(finding, *diagnosis.findings)[:top])
     return diagnosis

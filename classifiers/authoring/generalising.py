@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from classifiers.logs.prose import mentions_failure
+
 _MAX_FIXED_CHARS = 160
 _MAX_VARIABLES = 8
 _STOP = r"\s'\"`()<>\[\],;:="
@@ -45,9 +47,6 @@ _VARIABLE = {
     "number": (r"\d+", None),
     "space": (r"\s+", None),
 }
-_COMPLAINT = re.compile(
-    r"(?i)error|fail|fault|fatal|cannot|can't|\bnot?\b|unable|invalid|denied|abort|time ?out"
-)
 _SUGGESTION = re.compile(r"(?i)[;,.]? \(?did you mean\b.*")
 _PERSON = re.compile(
     r"(?:/home/|/Users/|\\Users\\)([\w.-]{3,40})|^\W?([\w.-]{3,40})@([\w.-]{3,60})[: ][~/]", re.MULTILINE
@@ -83,7 +82,7 @@ def generalise(line: str, names: Collection[str] = ()) -> Generalised:
     if not worded:
         return Generalised("", "".join(piece.example for piece in pieces), "")
     # Lines often start with counters, clocks and progress bars, so begin shortly before the complaint.
-    complaint = next((at for at in worded if _COMPLAINT.search(pieces[at].example)), worded[0])
+    complaint = next((at for at in worded if mentions_failure(pieces[at].example)), worded[0])
     variables = [at for at in range(complaint) if not pieces[at].fixed and pieces[at].example.strip()]
     later = [at for at in worded if at > variables[-1]] if len(variables) > 1 else []
     if sum(len(pieces[at].example) for at in later) >= 20:

@@ -10,10 +10,11 @@ from classifiers.logs.prose import mentions_failure
 from classifiers.ranking.rulebook import READ_CHARS, Role, Rule, ShapeId, Tag, rules_of, shape_of
 from classifiers.ranking.timeline import Timeline
 from classifiers.signatures.matching import Match
+from classifiers.signatures.signature import PRIORITIES
 from classifiers.text.lines import Lines
 
 # Signatures up to this priority are catch-alls.
-CATCH_ALL_PRIORITY = 40
+CATCH_ALL_PRIORITY = PRIORITIES["broad"]
 # Lines this close together speak of the same failure.
 _SAME_FAILURE_LINES = 3
 _MAX_CHAIN_GAP_LINES = 150

@@ -1,6 +1,7 @@
-"""The category of an error that no signature knows: the rules vote, and the model weighs votes and words."""
+"""A cause's category, and whether it can be trusted. With no signature, the model weighs words and the rules' votes."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +11,27 @@ from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.choosing import Cause
 from classifiers.ranking.features import columns, hash_words
 from classifiers.ranking.rulebook import Rule
+from classifiers.signatures.signature import PRIORITIES, Signature
 
 _WORD_BITS = 14
 CATEGORY_COLUMNS = (1 << _WORD_BITS) + len(CATEGORIES)
 _FULL_VOTE_WEIGHT, _FIRM_VOTE_WEIGHT = 8, 3
 # Below this, the words are mere noise, and the form of the line decides.
 _PLAUSIBLE = 0.65
+
+Basis = Literal["no signature", "a signature", "an exact signature"]
+# The categories that were right 85% of the time or more under cross-validation. docs/ranking.md gives the method.
+_SIGNED: set[Category] = {
+    "ci-infrastructure", "compile-error", "crash", "driver", "link-error", "missing-dependency", "network",
+    "permissions", "resources", "test-failure",
+}  # fmt: skip
+_SURE: dict[Basis, set[Category]] = {
+    "no signature": {"compile-error"},
+    "a signature": _SIGNED,
+    "an exact signature": {*_SIGNED, "version-mismatch"},
+}
+# Signatures with enough findings to be measured alone, and which fell short.
+_DISPUTED = {"amdgpu.dkms-build-failed"}
 
 Sparse = tuple[NDArray[np.int64], NDArray[np.float64]]
 
@@ -48,6 +64,19 @@ def category_of(cause: Cause, weights: NDArray[np.floating]) -> Category:
     category = CATEGORIES[int(odds.argmax())]
     likelihood = odds.max() / odds.sum()
     return category if likelihood >= _PLAUSIBLE else _by_form(candidate) or category
+
+
+def is_sure(category: Category, signature: Signature | None) -> bool:
+    """Whether the category may be applied as a label. A repository knows its own failures."""
+    if signature and not signature.builtin:
+        return True
+    return category in _SURE[basis_of(signature)] and not (signature and signature.id in _DISPUTED)
+
+
+def basis_of(signature: Signature | None) -> Basis:
+    if signature is None:
+        return "no signature"
+    return "an exact signature" if signature.priority >= PRIORITIES["exact"] else "a signature"
 
 
 def _by_form(candidate: Candidate) -> Category | None:

@@ -16,6 +16,7 @@ class Verdict:
 
     cause: Cause
     category: Category
+    category_sure: bool
     confidence: float
     claimed: bool
 
@@ -29,6 +30,7 @@ def word_finding(verdict: Verdict, listed: Shortlist) -> Finding:
         line=number,
         text=quote(listed.lines, number),
         category=verdict.category,
+        category_sure=verdict.category_sure,
         confidence=verdict.confidence,
         signature=signature.id if signature else None,
         fix=fix.markdown if fix else None,

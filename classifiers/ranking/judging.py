@@ -2,7 +2,7 @@
 
 from classifiers.logs.prose import quotes_an_error
 from classifiers.ranking.candidates import CATCH_ALL_PRIORITY
-from classifiers.ranking.categories import category_of
+from classifiers.ranking.categories import category_of, is_sure
 from classifiers.ranking.choosing import Cause, distinct_causes, is_own, same_cause
 from classifiers.ranking.features import Features, line_features
 from classifiers.ranking.findings import Verdict
@@ -74,7 +74,9 @@ def judge_title(listed: Shortlist, model: Model) -> Verdict | None:
 
 
 def _verdict(cause: Cause, model: Model, confidence: float, claimed: bool) -> Verdict:
-    return Verdict(cause, category_of(cause, model.categories), confidence, claimed)
+    category = category_of(cause, model.categories)
+    sure = not cause.stated.is_cascade and is_sure(category, cause.match.signature if cause.match else None)
+    return Verdict(cause, category, sure, confidence, claimed)
 
 
 def rescore(listed: Shortlist, model: Model, features: Features) -> None:

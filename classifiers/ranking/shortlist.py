@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from classifiers.diagnosis import LogSpan
 from classifiers.logs.extraction import find_logs
-from classifiers.logs.prose import Look
+from classifiers.logs.prose import Look, mentions_failure
 from classifiers.logs.separation import judge_lines
 from classifiers.ranking.candidates import Candidate, join_diagnostics, read_candidates, statement_line
 from classifiers.ranking.proposals import propose
@@ -56,10 +56,11 @@ def shortlist(
     return _shortlist(lines, logs, catalogue, facts, title) if logs else None
 
 
-def shortlist_title(title: str, catalogue: Catalogue, facts: Mapping[str, str]) -> Shortlist:
-    """Read a title as a log of one line."""
+def shortlist_title(title: str, catalogue: Catalogue, facts: Mapping[str, str]) -> Shortlist | None:
+    """Read a title as a log of one line. Return None if it plainly holds no error."""
     lines = Lines(without_tags(title).encode(errors="replace"))
-    return _shortlist(lines, (LogSpan(1, 1),), catalogue, facts, title)
+    may_hold_one = mentions_failure(title) or catalogue.anchors(lines)
+    return _shortlist(lines, (LogSpan(1, 1),), catalogue, facts, title) if may_hold_one else None
 
 
 def _shortlist(

@@ -3,22 +3,28 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import get_args
 
-from classifiers.diagnosis import Diagnosis
+from classifiers.diagnosis import CATEGORIES, Diagnosis, Finding
 from classifiers.logs.extraction import not_prose
 from classifiers.pipeline import diagnose
+from classifiers.ranking.categories import Basis, basis_of
 from classifiers.ranking.model import Model
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.training.cases import Case, LabelledSet, RatedText
 from classifiers.training.variants import without_annotations, without_exit_markers
 
 TOP = 3
+# The default of `min_confidence`, below which no label is applied.
+_LABELLED_CONFIDENCE = 0.6
 CONFIDENCE_BANDS = ((0.9, "0.9 or more"), (0.6, "0.6 to 0.9"), (0.0, "below 0.6"))
 _PASTED = {"without exit markers": without_exit_markers, "without any ##[error] line": without_annotations}
 MEASURES = (
     "first finding right",
     f"right within top {TOP}",
     "category right",
+    "category right where it is sure",
+    *(f"{category} right, with {basis}" for category in CATEGORIES for basis in get_args(Basis)),
     "baseline: last line with 'error' right",
     *(
         f"{measure}{suffix}"
@@ -64,6 +70,8 @@ def _observe(case: Case, model: Model, catalogue: Catalogue) -> Iterator[tuple[s
     diagnosis = diagnose(case.data, case.title, model=model, top=TOP, catalogue=catalogue)
     yield verdict, diagnosis.failed
     yield from _observe_findings(case, diagnosis)
+    if diagnosis.cause and (case.categories or not case.failed):
+        yield from _observe_label(case, diagnosis.cause, catalogue)
     if case.kind == "log":
         verdicts = {case.data: diagnosis.failed}
         for name, paste in _PASTED.items():
@@ -71,6 +79,16 @@ def _observe(case: Case, model: Model, catalogue: Catalogue) -> Iterator[tuple[s
             if data not in verdicts:
                 verdicts[data] = diagnose(data, model=model, catalogue=catalogue).failed
             yield f"{verdict}, {name}", verdicts[data]
+
+
+def _observe_label(case: Case, cause: Finding, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:
+    """A category given to a run that passed counts as wrong."""
+    if cause.confidence >= _LABELLED_CONFIDENCE and not cause.cascade:
+        right = cause.category in case.categories
+        basis = basis_of(catalogue.signatures.get(cause.signature or ""))
+        yield f"{cause.category} right, with {basis}", right
+        if cause.category_sure:
+            yield "category right where it is sure", right
 
 
 def _observe_findings(case: Case, diagnosis: Diagnosis) -> Iterator[tuple[str, bool]]:

@@ -60,7 +60,7 @@
   weight: 5
   properties: [form, chained, explains-test]
   phrases: ['~error:', '~exception:', '~error [', '~exception)', '~error)', '~exception :']
-  pattern: '(?:^|^E +|Caused by: |Uncaught |Unhandled exception\. |\]:? +|\d\): |^\*\* \(|^\w+: )(?:[\w.:$\\]{0,150}[.:$\\])?_?[A-Z]\w{0,80}(?:Error|Exception)(?: \[\w+\])? ?[:)]|[ "`*](?:[\w.]{0,80}\.)?[A-Z]\w{2,60}(?:Error|Exception): \S'
+  pattern: '(?:^|^E +|Caused by: |Uncaught |Unhandled exception\. |\]:? +|\d\): |^\*\* \(|^\w+: )(?:[\w.:$\\]{0,150}[.:$\\])?_?[A-Z]\w{0,80}(?:Error|Exception)(?: \[\w+\])? ?[:)]|[ "`*](?:[\w.]{0,80}\.)?[A-Z]\w{1,60}(?:Error|Exception): \S'
   examples: ["KeyError: 'table'", 'Caused by: java.io.IOException: closed',
     'It stops with OSError: bad descriptor']
   near_misses: ['except ValueError:']

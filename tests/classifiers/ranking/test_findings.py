@@ -204,3 +204,23 @@ def test_a_signature_is_matched_in_the_middle_of_a_flood_of_its_literal():
     cause = diagnose(f"$ make\n{flood}{HEADER}\n{STOPPED}\n{flood}Finished: FAILURE\n").cause
 
     assert (cause.line, cause.signature) == (302, diagnose(HEADER).cause.signature)
+
+
+@pytest.mark.parametrize(
+    ("line", "category", "sure"),
+    [
+        (HEADER, "missing-dependency", True),
+        ("frob: error: plugin 'zip' is not installed", "missing-dependency", False),
+        ("frob: error: the table needs a newer format, which is incompatible", "version-mismatch", False),
+        ("a.zig:3:9: error: expected a block after the label", "compile-error", True),
+        (STOPPED, None, False),
+    ],
+)
+def test_a_category_is_sure_only_where_it_has_proved_right(line, category, sure):
+    cause = diagnose(fenced(line, STOPPED)).cause
+
+    assert (cause.category, cause.category_sure) == (category or cause.category, sure)
+
+
+def test_the_category_of_a_repositorys_own_signature_is_always_sure():
+    assert diagnose(ACME_LINE, catalogue=catalogue_with({"category": "packaging"})).cause.category_sure
