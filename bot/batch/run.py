@@ -4,7 +4,7 @@ import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -18,14 +18,15 @@ from bot.evidence.limits import Unreadable
 from bot.evidence.report import Diagnosed, Report
 from bot.github.errors import GitHubError
 from bot.history.labels.model import LabelModel
-from bot.history.related.entry import Entry, index_entry
-from bot.history.related.search import relate_all
-from bot.issue import Issue, RelatedIssue
+from bot.history.related.entry import Entry, identity_of, index_entry
+from bot.history.related.model import relate_all
+from bot.history.related.resolution import resolution_of, with_resolutions
+from bot.issue import Issue, RelatedIssue, Resolution
 from bot.planning.actions import Plan
 from bot.planning.plan import preview
 from bot.repository.settings import RepositorySettings
 from bot.settings import BadSettings
-from classifiers.identity import Identity, identify
+from classifiers.identity import Identity
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.signature import Signature
 from classifiers.text.redaction import redact
@@ -140,9 +141,17 @@ def triage(
     for each in results:
         if each.report and any(link.linkable for link in each.related):
             issue = issues[each.issue.repository, each.issue.number]
-            each.plan = setup.plan(issue, each.report, each.related)
+            links = with_resolutions(issue, each.related, partial(_as_it_stood, issues, issue))
+            each.plan = setup.plan(issue, each.report, links)
         each.report = None
     return results
+
+
+def _as_it_stood(
+    issues: Mapping[tuple[str, int], Issue], later: Issue, number: int
+) -> tuple[Issue, Resolution]:
+    earlier = issues[later.repository, number]
+    return earlier, resolution_of(earlier, as_of=later.created_at)
 
 
 def _examine_all(setup: Setup, items: Sequence[_Item]) -> list[Triaged | Fault]:
@@ -168,23 +177,19 @@ def _reason(error: Exception) -> str:
 def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
     """One step at a time for all the issues, which keeps that step in the processor's cache."""
     gathered = [_gather(setup, item.issue, item.path, item.selected) for item in items]
-    entries = [index_entry(issue, report.best.diagnosis) for issue, report in gathered]
+    entries = [index_entry(issue, report) for issue, report in gathered]
     for (_, path, selected, fingerprint), (issue, report), entry in zip(
         items, gathered, entries, strict=True
     ):
         best = report.best
         planned = setup.plan(issue, report) if selected else Plan("it is not selected")
         # A log's number is its place in the folder, which a comment cannot refer to.
-        may_link = selected and path is None and entry.cause_is_specific
+        may_link = selected and path is None and entry.is_failure
         yield Triaged(
             issue=replace(issue, title=redact(issue.title), body="", comments=()),
             fingerprint=fingerprint,
             best=best,
-            identity=identify(
-                best.diagnosis,
-                job=best.source.name if best.source.kind == "job" else "",
-                step=best.source.step,
-            ),
+            identity=identity_of(best),
             entry=entry,
             plan=planned,
             selected=selected,

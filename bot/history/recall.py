@@ -17,15 +17,15 @@ class Recalled:
 
 
 class History(Protocol):
-    def recall(self, issue: Issue, report: Report) -> Recalled:
-        """Only reads."""
+    def recall(self, issue: Issue, report: Report, *, links: bool = True) -> Recalled:
+        """Only reads. Without `links`, related issues are not looked for."""
 
     def index(self, issue: Issue, report: Report) -> None:
         """Add the issue, or replace what was known of it, so that later issues can recall it."""
 
 
 class NoHistory:
-    def recall(self, issue: Issue, report: Report) -> Recalled:
+    def recall(self, issue: Issue, report: Report, *, links: bool = True) -> Recalled:
         return Recalled()
 
     def index(self, issue: Issue, report: Report) -> None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from bot.evidence.report import BELIEVED_CONFIDENCE, Diagnosed, Report, Source, Unread
-from bot.issue import RelatedIssue
 from bot.planning.content import FIRM_CONFIDENCE, Content
+from bot.planning.repeats import word_repeats
 from classifiers.diagnosis import TITLE_LINE, FailedTest, Finding
 from classifiers.text.markdown import code_block, code_span
 from classifiers.text.redaction import redact
@@ -38,7 +38,7 @@ def write_comment(content: Content, repository: str = "", footer: str | None = N
         parts += [_without_backlinks(text, repository) for text in (cause.fix or "", _links(cause.links))]
     elif request and (cascade := best.diagnosis.cause):
         parts += ["**The log shows that a step failed, but not why**", *_quote(cascade, best.source)]
-    parts.append(_related(content.related))
+    parts.append(word_repeats(content.related, content.filed_at))
     if request:
         parts += [request.markdown, _NO_NOTIFICATION]
     parts.append(_unread(content.report.unread))
@@ -155,13 +155,6 @@ def _without_backlinks(text: str, repository: str) -> str:
         )
 
     return _THREAD_LINK.sub(redirected, text)
-
-
-def _related(related: Sequence[RelatedIssue]) -> str:
-    names = [f"#{each.number} ({each.state})" for each in related]
-    if len(names) < 2:
-        return f"{names[0]} also has this error." if names else ""
-    return f"{', '.join(names[:-1])} and {names[-1]} also have this error."
 
 
 def _unread(unread: Sequence[Unread]) -> str:

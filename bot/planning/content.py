@@ -6,6 +6,7 @@ a long or linked log, a request for what is missing, or a warning about a creden
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from bot.evidence.report import Diagnosed, Report
 from bot.issue import Issue, RelatedIssue
@@ -16,7 +17,6 @@ from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import TITLE_LINE, Finding
 from classifiers.whose import Ownership
 
-MAX_RELATED = 3
 # A reader finds the cause unaided in a log of a couple of screens, or among its last lines.
 LONG_LOG_LINES = 100
 LAST_LINES = 10
@@ -33,6 +33,7 @@ class Content:
     # With only the advice that is worth posting.
     cause: Finding | None = None
     related: Sequence[RelatedIssue] = ()
+    filed_at: datetime | None = None
     request: Request | None = None
     credentials: Sequence[str] = ()
     ownership: Ownership = field(default_factory=Ownership)
@@ -65,9 +66,8 @@ def content_of(
     return Content(
         report,
         cause,
-        related=[each for each in related if each.linkable and cause and settings.related_issues][
-            :MAX_RELATED
-        ],
+        related=[each for each in related if each.linkable and settings.related_issues],
+        filed_at=issue.created_at,
         request=find_request(issue, report, cause, report.fields) if asks else None,
         credentials=sorted({kind for each in report.diagnosed for kind in each.credentials}),
         ownership=ownership,
@@ -80,12 +80,12 @@ def reason_to_speak(content: Content) -> str | None:
     if cause := content.cause:
         if cause.fix:
             return "a fix is known"
-        if content.related:
-            return "an earlier issue has this error"
         if content.buried:
             return "the cause is buried in a long or linked log"
         if content.supplied:
             return "the reporter supplied the cause"
+    if content.related:
+        return "an earlier issue has this failure"
     if content.request:
         return "details are missing"
     return "the report holds a credential" if content.credentials else None

@@ -9,7 +9,7 @@ from bot.history.labels.model import BadModel, LabelModel
 from bot.history.recall import Recalled
 from bot.history.related.entry import index_entry
 from bot.issue import Issue
-from bot.service.index import related_to, store_entry
+from bot.service.index import index_issue, related_to
 from bot.service.queue.leases import Lease
 
 log = logging.getLogger(__name__)
@@ -19,16 +19,14 @@ class DatabaseHistory:
     def __init__(self, lease: Lease, models_dir: Path | None) -> None:
         self._lease, self._models_dir = lease, models_dir
 
-    def recall(self, issue: Issue, report: Report) -> Recalled:
-        entry = index_entry(issue, report.best.diagnosis)
-        related = related_to(self._lease.database, self._lease.repository_id, entry)
+    def recall(self, issue: Issue, report: Report, *, links: bool = True) -> Recalled:
+        entry, lease = index_entry(issue, report), self._lease
+        related = related_to(lease.database, lease.repository_id, entry) if links and entry.is_failure else ()
         return Recalled(related, self._learned_labels(issue))
 
     def index(self, issue: Issue, report: Report) -> None:
-        entry = index_entry(issue, report.best.diagnosis)
-        state_at = issue.updated_at.timestamp() if issue.updated_at else 0
         with self._lease.write() as connection:
-            store_entry(connection, self._lease.repository_id, entry, state_at)
+            index_issue(connection, self._lease.repository_id, issue, report)
 
     def _learned_labels(self, issue: Issue) -> tuple[str, ...]:
         if self._models_dir is None:

@@ -14,6 +14,7 @@ from bot.github.issues import Issues
 from bot.github.pacing import hourly_turn
 from bot.github.payloads import Json, issue_from_delivery, parse_time
 from bot.github.retry import Retry
+from bot.history.related.search import SearchHistory
 from bot.triage.commands import Trigger
 from bot.triage.job import Job, Outcome
 from bot.triage.run import Triager
@@ -47,6 +48,7 @@ def run_job(github: GitHub, job: Job, *, workflow_ref: str, dry_run: bool) -> Ou
     client = github.client_for(job.repository)
     triager, store = Triager(dry_run), _ActionStore(Issues(client, job.repository))
 
+    history = SearchHistory(Issues(client, job.repository))
     attempts = count()
 
     def attempt() -> Outcome:
@@ -54,9 +56,9 @@ def run_job(github: GitHub, job: Job, *, workflow_ref: str, dry_run: bool) -> Ou
         since = None if job.enrol else _workflow_added_at(client, job.repository, workflow_ref)
         patient = replace(job, enrol_since=since, will_retry=will_retry)
         try:
-            return triager.triage(patient, client, store)
+            return triager.triage(patient, client, store, history)
         except NotYet:  # a linked job may run for hours, so it is named as unread
-            return triager.triage(replace(patient, will_retry=False), client, store)
+            return triager.triage(replace(patient, will_retry=False), client, store, history)
 
     # A runner is paid for by the minute, so a long rate limit fails the run.
     return Retry()(attempt)

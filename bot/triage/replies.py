@@ -20,8 +20,8 @@ MAX_LINK_CHARS = 6_000
 _MAX_FAULTS = 5
 
 _HELP = (
-    "The commands are `/buildmedic retry`, `/buildmedic wrong` and `/buildmedic learn <fix>`. "
-    "Give one in a new comment."
+    "The commands are `/buildmedic retry`, `/buildmedic wrong`, `/buildmedic learn <fix>` and "
+    "`/buildmedic duplicate #N`. Give one in a new comment."
 )
 _WRONG = "Noted as wrong. The automatic diagnosis and its labels stay withdrawn until `/buildmedic retry`."
 

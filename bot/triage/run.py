@@ -1,6 +1,7 @@
 """Gather, recall, plan, apply: always from the issue as GitHub has it now, so any job may run twice."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.evidence.follow import Follower
 from bot.evidence.gather import Diagnoser, gather
@@ -10,6 +11,7 @@ from bot.github.errors import Gone, Moved, PassingFault, Refused
 from bot.github.issues import Issues, Labels
 from bot.github.payloads import issue_from_json
 from bot.history.recall import NO_HISTORY, History
+from bot.history.related.resolution import read_resolution, with_resolutions
 from bot.issue import Issue
 from bot.planning.actions import Action, AddLabels, CreateLabel, DeleteComment, EditComment, Plan, PostComment
 from bot.planning.marker import our_comments, text_of
@@ -18,7 +20,15 @@ from bot.planning.quotes import has_stale_draft, withdraw_quotes
 from bot.repository.rules import Rules, RulesCache
 from bot.repository.settings import RepositorySettings
 from bot.triage.applying import ActionFailed, Applier, LabelsRefused, Outdated
-from bot.triage.commands import DONE_REACTION, IGNORED_REACTION, Commands, find_commands, our_replies
+from bot.triage.commands import (
+    DONE_REACTION,
+    IGNORED_REACTION,
+    Commands,
+    find_commands,
+    mark_reply,
+    our_replies,
+)
+from bot.triage.duplicates import close_as_duplicate
 from bot.triage.job import Job, Outcome, Status
 from bot.triage.lookups import Lookups
 from bot.triage.remembering import credit, reconcile, signature_of
@@ -50,9 +60,8 @@ class Triager:
         report = gather(issue)
         history.index(issue, report)
         recalled = history.recall(issue, report)
-        planned = preview(
-            report, issue=issue, related=recalled.related, learned_labels=recalled.learned_labels
-        )
+        related = with_resolutions(issue, recalled.related, lambda number: (Issue(), None))
+        planned = preview(report, issue=issue, related=related, learned_labels=recalled.learned_labels)
         return Outcome(
             "dry-run", planned.reason, issue, planned, report, signature=signature_of(report, settings)
         )
@@ -197,14 +206,14 @@ class _Run:
         self, issue: Issue, report: Report, record: Record, settings: RepositorySettings, requested: bool
     ) -> Context:
         self.history.index(issue, report)
-        recalled = self.history.recall(issue, report)
+        recalled = self.history.recall(issue, report, links=settings.comment and settings.related_issues)
         labels = self.triager.lookups.labels(self.issues) if settings.label else Labels()
         return Context(
             login=self.github.login(),
             memory=record.memory,
             repository_labels=labels.names,
             barred_labels=frozenset((*labels.archived, *self.refused_labels)),
-            related=recalled.related,
+            related=with_resolutions(issue, recalled.related, partial(read_resolution, self.issues)),
             learned_labels=recalled.learned_labels,
             requested=requested,
             may_post=self.may_post and settings.max_comments_per_hour != 0,
@@ -258,7 +267,11 @@ class _Run:
             self.issues.react(command.comment_id, IGNORED_REACTION)
         # The reply comes last because it marks the command as done.
         for command in commands.to_run:
-            self.applier.write(issue.number, PostComment(write_reply(command, outcome, self.issues)))
+            if command.verb == "duplicate":
+                reply = mark_reply(command, close_as_duplicate(self.issues, issue, command.argument))
+            else:
+                reply = write_reply(command, outcome, self.issues)
+            self.applier.write(issue.number, PostComment(reply))
             self.issues.react(command.comment_id, DONE_REACTION)
             record = replace(record, handled_commands=(*record.handled_commands, command.comment_id))
             self._save(record)

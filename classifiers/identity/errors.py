@@ -70,7 +70,7 @@ _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 _COMPILED = [(re.compile(pattern), replacement) for pattern, replacement in _REPLACEMENTS]
 _WORD = re.compile(r"[a-z][a-z\d_+]+")
 # An error made only of these words says that something failed, and not what.
-_GENERIC_WORDS = frozenset(
+GENERIC_WORDS = frozenset(
     _WORD.findall(
         """
         abort aborted aborting access action actual address after agent all an and any are assert assertion
@@ -129,7 +129,7 @@ def error_key(finding: Finding) -> ErrorKey:
 
 
 def telling_words(text: str) -> set[str]:
-    return set(_WORD.findall(text.lower())) - _GENERIC_WORDS
+    return set(_WORD.findall(text.lower())) - GENERIC_WORDS
 
 
 def comparable(error: str) -> str:

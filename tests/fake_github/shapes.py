@@ -98,6 +98,7 @@ def issue(github, each):
     base = f"{github.api_url}/repos/{each.repository.name}"
     url = f"{base}/issues/{each.number}"
     pull_request = dict.fromkeys(("url", "html_url", "diff_url", "patch_url"), f"{base}/pulls/{each.number}")
+    pull_request["merged_at"] = each.merged_at and stamp(each.merged_at)
     return {
         **_identity(each.id, url),
         **_urls(url, "labels comments events"),
@@ -117,7 +118,8 @@ def issue(github, each):
         "milestone": None,
         "created_at": stamp(each.created_at),
         "updated_at": stamp(each.updated_at),
-        "closed_at": stamp(each.updated_at) if each.state == "closed" else None,
+        "closed_at": stamp(each.closed_at or each.updated_at) if each.state == "closed" else None,
+        "state_reason": each.state_reason,
     }
 
 
@@ -153,9 +155,12 @@ def reaction(github, login, content):
 
 
 def event(github, owner, each):
+    sha, name = each.commit or (None, None)
     return {
         **_identity(each.id, f"{github.api_url}/repos/{owner.name}/issues/events/{each.id}"),
-        **dict.fromkeys(("commit_id", "commit_url", "performed_via_github_app")),
+        "commit_id": sha,
+        "commit_url": sha and f"{github.api_url}/repos/{name}/commits/{sha}",
+        "performed_via_github_app": None,
         **({"label": {"name": each.label, "color": "ededed"}} if each.label else {}),
         "event": each.kind,
         "actor": user(github, each.actor),

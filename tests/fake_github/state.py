@@ -25,6 +25,8 @@ class Event:
     kind: str
     actor: str
     label: str | None = None
+    # The commit that closed the issue, and its repository's name.
+    commit: tuple | None = None
     id: int = field(default_factory=next_id)
     created_at: datetime = field(default_factory=now)
 
@@ -64,6 +66,12 @@ class Issue:
     created_at: datetime
     updated_at: datetime
     state: str = "open"
+    state_reason: str | None = None
+    closed_at: datetime | None = None
+    duplicate_of: "Issue | None" = None
+    # For a pull request.
+    merged_at: datetime | None = None
+    mentioned_by: list = field(default_factory=list, repr=False)
     locked: bool = False
     is_pull_request: bool = False
     deleted: bool = False
@@ -99,12 +107,19 @@ class Issue:
         self.labels.remove(name)
         self._note("unlabeled", actor, name)
 
-    def close(self, actor="maintainer"):
-        self.state = "closed"
+    def close(self, actor="maintainer", reason="completed", *, commit=None):
+        self.state, self.state_reason = "closed", reason
         self._note("closed", actor)
+        self.closed_at, self.events[-1].commit = self.updated_at, commit
+
+    def fix_by(self, pull_request):
+        """Merge a pull request that closes it."""
+        self.mentioned_by.append(pull_request)
+        self.close()
+        pull_request.merged_at = self.closed_at
 
     def reopen(self, actor="maintainer"):
-        self.state = "open"
+        self.state, self.state_reason, self.closed_at = "open", "reopened", None
         self._note("reopened", actor)
 
     def lock(self, actor="maintainer"):

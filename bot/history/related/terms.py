@@ -37,10 +37,12 @@ def count_terms(title: str, body: str, errors: Sequence[str] = ()) -> tuple[Term
     """Return the distinct terms in order, and how often each occurs. `errors` are lines known to be causes."""
     body = body[:_MAX_SEARCHED_CHARS].lower()
     text = body if len(body) <= _HEAD_CHARS + _TAIL_CHARS else f"{body[:_HEAD_CHARS]} {body[-_TAIL_CHARS:]}"
-    heading = _hashes(title[:_MAX_ERROR_CHARS].lower())
-    words = np.concatenate((heading, heading, _hashes(text)))
-    error = _hashes(" ".join([*(line[:_MAX_ERROR_CHARS].lower() for line in errors), *_error_lines(body)]))
-    parts = (words, _pairs(words), heading, error, _pairs(error))
+    heading = word_hashes(title[:_MAX_ERROR_CHARS].lower())
+    words = np.concatenate((heading, heading, word_hashes(text)))
+    error = word_hashes(
+        " ".join([*(line[:_MAX_ERROR_CHARS].lower() for line in errors), *_error_lines(body)])
+    )
+    parts = (words, pair_hashes(words), heading, error, pair_hashes(error))
     fields = np.repeat(_PART_FIELDS, [len(part) for part in parts])
     return np.unique(np.concatenate(parts) >> (32 - HASH_BITS) | fields, return_counts=True)
 
@@ -60,11 +62,11 @@ def _error_lines(body: str) -> list[str]:
     return lines
 
 
-def _hashes(text: str) -> Terms:
+def word_hashes(text: str) -> Terms:
     return np.frombuffer(b"".join(map(_token_hashes, text.split())), "<u4")
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def _token_hashes(token: str) -> bytes:
     if len(token) > _MAX_TOKEN_CHARS:
         return b""
@@ -73,7 +75,7 @@ def _token_hashes(token: str) -> bytes:
     return b"".join(map(_word_hash, _WORD.findall(token)))
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def _word_hash(word: str) -> bytes:
     if _HEX.fullmatch(word):
         return b""
@@ -82,6 +84,6 @@ def _word_hash(word: str) -> bytes:
     return crc32(word.encode()).to_bytes(4, "little")
 
 
-def _pairs(hashes: Terms) -> Terms:
+def pair_hashes(hashes: Terms) -> Terms:
     pairs: Terms = hashes[:-1] * np.uint32(0x9E3779B1) + hashes[1:]
     return pairs

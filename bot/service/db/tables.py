@@ -222,6 +222,10 @@ index_entries = Table(
     # When GitHub had that state, so that a late delivery cannot undo a newer one.
     _time("state_at"),
     Column("data", LargeBinary, nullable=False),
+    Column("version", Integer, nullable=False, server_default="0"),
+    # Zero if that is not known.
+    _time("closed_at"),
+    Index(None, "repository_id", "version"),
 )
 
 index_keys = Table(

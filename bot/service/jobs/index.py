@@ -8,9 +8,8 @@ from bot.evidence.gather import Diagnoser, gather
 from bot.github.errors import Gone
 from bot.github.issues import Issues
 from bot.github.payloads import issue_from_json
-from bot.history.related.entry import index_entry
 from bot.service.enrolment import forget_texts
-from bot.service.index import store_entry
+from bot.service.index import index_issue
 from bot.service.outcomes import follow_title
 from bot.service.queue.kind import Done, Kind, Run
 from bot.service.store import DatabaseStore
@@ -30,11 +29,10 @@ def _index(run: Run) -> Done:
         issue = replace(issue, comments=issues.comments(lease.number))
     rules = run.triager.rules.get(run.client, DatabaseStore(lease), lease.repository, lease.repository_id)
     follow = run.triager.follower.through(run.client, will_retry=run.will_retry)
-    entry = index_entry(issue, gather(issue, Diagnoser(rules.catalogue), follow).best.diagnosis)
-    state_at = issue.updated_at.timestamp() if issue.updated_at else 0
+    report = gather(issue, Diagnoser(rules.catalogue), follow)
 
     def save(connection: Connection) -> None:
-        store_entry(connection, lease.repository_id, entry, state_at)
+        index_issue(connection, lease.repository_id, issue, report)
         follow_title(connection, lease, issue)
 
     return Done(save)

@@ -1,6 +1,16 @@
 """The list of job kinds."""
 
-from bot.service.jobs import catch_up, index, installations, reactions, read_files, redeliver, sweep, triage
+from bot.service.jobs import (
+    catch_up,
+    index,
+    installations,
+    reactions,
+    read_files,
+    redeliver,
+    reindex,
+    sweep,
+    triage,
+)
 from bot.settings import ServiceSettings
 
 KINDS = {
@@ -9,6 +19,7 @@ KINDS = {
         triage.TRIAGE,
         triage.PREVIEW,
         index.INDEX,
+        reindex.REINDEX,
         read_files.READ_FILES,
         reactions.REACTIONS,
         catch_up.CATCH_UP,

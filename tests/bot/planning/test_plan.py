@@ -134,14 +134,14 @@ def test_a_buried_cause_earns_a_comment_unless_the_title_gives_it():
     assert titled.triage().comment is None
 
 
-def test_at_most_three_close_issues_are_linked():
+def test_only_sure_issues_are_linked():
     related = [
-        RelatedIssue(number, 0.9, True, linkable=number != 2, state="closed") for number in range(1, 6)
+        RelatedIssue(number, 0.9, True, linkable=number != 2, state="closed") for number in range(1, 4)
     ]
 
     comment = Thread(signature={"fix": None}).triage(related=tuple(related)).comment
 
-    assert "#1 (closed), #3 (closed) and #4 (closed) also have this error." in comment
+    assert "- #1 has the same error. It is closed.\n- #3 has the same error. It is closed." in comment
 
 
 def test_an_edit_updates_then_withdraws_then_restores_the_one_comment():

@@ -204,13 +204,14 @@ def test_a_repeat_links_the_earlier_issue_in_its_present_state(running, own, new
 
     second = running.open_issue(own, number=3)
     running.settle()
-    assert "#1 (closed) also has this error" in second.comments[0].body
+    assert "- #1 `Build fails` has the same error" in second.comments[0].body
+    assert "It was closed on" in second.comments[0].body
 
     first.delete()
     running.deliver("issues", "deleted", first)
     running.deliver("issues", "edited", second)
     running.settle()
-    assert "also has this error" not in second.comments[0].body
+    assert "earlier issue" not in second.comments[0].body
 
 
 def test_a_repositorys_trained_model_adds_its_labels(running, own, new_repository):

@@ -102,14 +102,15 @@ def test_a_cause_buried_in_a_long_log_is_quoted(bot, repository):
 
 def test_an_earlier_issue_and_learned_labels_come_from_the_history(github, repository):
     class History(NoHistory):
-        def recall(self, issue, report):
+        def recall(self, issue, report, links):
             return Recalled((RelatedIssue(7, 0.9, same_error=True, linkable=True),), ("meshes",))
 
     repository.add_label("meshes")
+    repository.open_issue("Broken.", number=7)
     issue = repository.open_issue(fenced(UNKNOWN_ERROR, "make: *** [Makefile:3: all] Error 1"), number=9)
     Bot(github, history=History()).opened(issue)
 
-    assert "#7 (open) also has this error" in issue.comments[0].body
+    assert "#7 `Build fails` has the same error. It has been open since" in issue.comments[0].body
     assert "meshes" in issue.labels and issue.state == "open"
 
 
