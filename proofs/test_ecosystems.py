@@ -60,7 +60,7 @@ def test_an_older_lock_file_version_is_read(project):
     project.passes("cargo check")
 
 
-@pytest.mark.proves("cargo.linker-missing")
+@pytest.mark.proves("cargo.linker-missing:3")
 @pytest.mark.needs("cargo", "cc")
 def test_correcting_the_linker_setting_links_the_crate(project):
     settings = "[target.'cfg(all())']\nlinker = \"absent-gcc\"\n"
@@ -109,7 +109,7 @@ def test_raising_the_go_line_allows_the_feature(project):
     project.passes("go build")
 
 
-@pytest.mark.proves("npm.peer-conflict")
+@pytest.mark.proves("npm.peer-conflict:2")
 @pytest.mark.needs("npm")
 def test_legacy_peer_resolution_installs_the_tree(project):
     dependencies = {"host": "file:host-2.0.0.tgz", "plugin": "file:plugin-1.0.0.tgz"}
@@ -126,7 +126,7 @@ def test_legacy_peer_resolution_installs_the_tree(project):
     project.passes(fix.code("npm install"))
 
 
-@pytest.mark.proves("npm.stale-lock", "node.missing-module")
+@pytest.mark.proves("npm.stale-lock", "node.missing-module:2")
 @pytest.mark.needs("npm")
 def test_installing_writes_the_lock_file_and_node_modules(project):
     project.write(
@@ -159,7 +159,7 @@ def test_a_higher_heap_limit_lets_node_finish(project):
     project.passes(f"{fix.code('NODE_OPTIONS')} node main.js")
 
 
-@pytest.mark.proves("node.esm-mismatch")
+@pytest.mark.proves("node.esm-mismatch:3")
 @pytest.mark.needs("node")
 def test_commonjs_runs_under_its_own_extension(project):
     project.write({"package.json": package("demo", type="module"), "main.js": "require('os')\n"})
@@ -183,7 +183,7 @@ def test_opening_the_package_allows_reflection(project):
     project.passes(f"java {fix.code('--add-opens')} Main")
 
 
-@pytest.mark.proves("java.out-of-memory")
+@pytest.mark.proves("java.out-of-memory:2")
 @pytest.mark.needs("javac")
 def test_a_larger_heap_lets_java_finish(project):
     project.write({"Main.java": MAIN_JAVA % "byte[] block = new byte[64 << 20];"})
@@ -228,7 +228,7 @@ class EmptyPage(BaseHTTPRequestHandler):
         self.end_headers()
 
 
-@pytest.mark.proves("tls.untrusted-certificate")
+@pytest.mark.proves("tls.untrusted-certificate:2")
 @pytest.mark.needs("openssl")
 def test_naming_the_root_certificate_verifies_the_server(project):
     project.passes(
@@ -280,7 +280,7 @@ def test_installing_the_program_lets_the_build_script_run(project):
     project.passes("cargo check")
 
 
-@pytest.mark.proves("java.unknown-option")
+@pytest.mark.proves("java.unknown-option:2")
 @pytest.mark.needs("java")
 def test_java_starts_without_the_dropped_option(project):
     command = "java -XX:+UseParNewGC -version"
@@ -288,7 +288,7 @@ def test_java_starts_without_the_dropped_option(project):
     project.passes(command.replace(f"-XX:+{option}", ""))
 
 
-@pytest.mark.proves("java.heap-too-large")
+@pytest.mark.proves("java.heap-too-large:2")
 @pytest.mark.needs("java")
 def test_a_smaller_heap_can_be_reserved(project):
     limited = "ulimit -v 6000000 && java {} -version"

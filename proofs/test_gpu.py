@@ -83,7 +83,7 @@ def test_linking_hip_device_code_across_files(project):
     project.passes(f"{HIPCC} {fix.code('-fgpu-rdc --')} fill.o answer.o")
 
 
-@pytest.mark.proves("nvcc.unsupported-architecture")
+@pytest.mark.proves("nvcc.unsupported-architecture:2")
 @pytest.mark.needs("nvcc")
 def test_choosing_an_architecture_that_the_toolkit_accepts(project):
     project.write({"fill.cu": KERNEL})
@@ -135,7 +135,7 @@ def test_allowing_device_lambdas(project):
     project.passes(f"nvcc {fix.code('--extended')} -c map.cu")
 
 
-@pytest.mark.proves("nvcc.compiled-as-host-code")
+@pytest.mark.proves("nvcc.compiled-as-host-code:2")
 @pytest.mark.needs("nvcc")
 def test_compiling_a_cpp_file_as_cuda(project):
     project.write({"fill.cpp": KERNEL})
@@ -157,7 +157,7 @@ def test_building_cuda_host_code_with_gcc(project):
     project.passes(f"g++ main.o {fix.code('-L')}")
 
 
-@pytest.mark.proves("nvcc.cmake-compiler-not-found")
+@pytest.mark.proves("nvcc.cmake-compiler-not-found:2")
 @pytest.mark.needs("/usr/local/cuda/bin/nvcc")
 def test_putting_the_toolkit_on_the_path(project):
     project.write({"fill.cu": KERNEL})
@@ -176,7 +176,7 @@ def cuda_13(project):
         pytest.skip("nvcc is not from CUDA 13")
 
 
-@pytest.mark.proves("nvcc.api-removed-in-13")
+@pytest.mark.proves("nvcc.api-removed-in-13:2")
 @pytest.mark.usefixtures("cuda_13")
 def test_replacing_a_function_that_cuda_13_removed(project):
     project.write({"main.cu": "int main() { return cudaThreadSynchronize(); }\n"})
@@ -203,7 +203,7 @@ def test_creating_a_context_with_cuda_13(project):
     project.passes("nvcc -c start.cpp")
 
 
-@pytest.mark.proves("nvcc.arguments-changed-in-13")
+@pytest.mark.proves("nvcc.arguments-changed-in-13:2")
 @pytest.mark.usefixtures("cuda_13")
 @pytest.mark.parametrize("name", ["move.cu", "move.cpp"])
 def test_prefetching_with_cuda_13(project, name):
@@ -218,7 +218,7 @@ def test_prefetching_with_cuda_13(project, name):
     project.passes(f"nvcc -c {name}")
 
 
-@pytest.mark.proves("nvcc.arguments-changed-in-13")
+@pytest.mark.proves("nvcc.arguments-changed-in-13:3")
 @pytest.mark.usefixtures("cuda_13")
 def test_adding_graph_edges_with_cuda_13(project):
     call = "cudaGraphAddDependencies(graph, from, to, count)"

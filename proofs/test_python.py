@@ -159,7 +159,7 @@ def test_a_python_in_the_stated_range_installs_the_package(project):
     project.passes("pip install ./demo")
 
 
-@pytest.mark.proves("pip.conflicting-requirements")
+@pytest.mark.proves("pip.conflicting-requirements:2")
 def test_removing_a_pin_resolves_the_conflict(project):
     activate(project)
     fix = project.fails("pip install python-dateutil==2.8.2 six==1.4.1")

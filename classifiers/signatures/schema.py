@@ -63,6 +63,12 @@ def _priority(value: Any) -> Any:
     return tiers[value.lower()]
 
 
+def _issue_number(value: Any) -> Any:
+    if not value:
+        raise ValueError("write the number without '#', which starts a comment in YAML.")
+    return value.removeprefix("#") if isinstance(value, str) else value
+
+
 def _fact(name: str) -> str:
     if name not in FACTS:
         raise ValueError(f"unknown fact. {suggestion(name, FACTS) or 'Use one of: ' + ', '.join(FACTS)}")
@@ -227,7 +233,7 @@ class SignatureSpec(_Strict):
     links: list[Annotated[str, AfterValidator(_link)]] = Field([], max_length=3)
     audience: ForWhom = None
     """Whom the remedies are for: the reporter's setup, the code, or anyone who hit a known bug."""
-    issue: int | None = Field(None, ge=1, lt=2**31)
+    issue: Annotated[int | None, BeforeValidator(_issue_number)] = Field(None, ge=1, lt=2**31)
     """The number of the issue that tracks this failure."""
     priority: Annotated[
         int, Field(ge=0, le=100), BeforeValidator(_priority, json_schema_input_type=int | Tier)

@@ -41,6 +41,7 @@ def test_a_file_reads_the_same_however_it_was_saved(save):
         ({"when": {"captures": {"abi": "("}}}, "not a valid pattern"),
         ({"when": {"captures": {"abi": "(a{999}){999}"}}}, "counted repeats are too large"),
         ({"audience": "everyone"}, "known-bug"),
+        ({"issue": ""}, "without '#'"),
         ({"prioroty": 3}, "own.yml:9: acme.old-sdk: unknown key 'prioroty'. Did you mean 'priority'?"),
         ({"fix": "Use {abbi}"}, ":5: acme.old-sdk: the fix uses {abbi}, which nothing captures. Did you mean {abi}?"),
         ({"fix": "{header.install}"}, "the fix uses {header.install}, which nothing captures"),
