@@ -110,13 +110,13 @@ _GO_FRAME = re.compile(r"\.(Test\w+)(?:\.func[\d.]+)?\(")
 _STACK_LINES = 80
 
 _TEXTS = (*_RESULTS, *_LISTS, *_TIMEOUTS, *_CRASHES)
-_LITERALS = LiteralSet(_TEXTS)
+TEST_LITERALS = LiteralSet(_TEXTS)
 _SUMMARY_OF_A_RUNNER = re.compile(r"Test +#\d+: |^\d+ - ")
 
 
 def find_failing_tests(lines: Lines, cause_line: int = 0) -> tuple[FailedTest, ...]:
     """Return them in the order in which they first appear. `cause_line` may lie in a test that has no result."""
-    found = {_TEXTS[place]: numbers for place, numbers in lines.find(_LITERALS).items()}
+    found = {_TEXTS[place]: numbers for place, numbers in lines.find(TEST_LITERALS).items()}
     tests = [*_results(lines, found), *_listed(lines, found)]
     stops: dict[int, Ending] = {cause_line: "failed"} if cause_line else {}
     endings: tuple[tuple[Sequence[str], Ending], ...] = ((_CRASHES, "crashed"), (_TIMEOUTS, "timed out"))

@@ -55,10 +55,10 @@ def _promise(phrase: str, rule: Rule) -> float:
     return 4.0 if rule.role == "cascade" else rule.weight - bool(rule.pattern)
 
 
-def propose(lines: Lines, logs: tuple[LogSpan, ...], next_scan: LiteralSet) -> tuple[Timeline, list[int]]:
-    """`next_scan` is what the caller will look for afterwards, so that one pass can serve both."""
+def propose(lines: Lines, logs: tuple[LogSpan, ...], *next_scans: LiteralSet) -> tuple[Timeline, list[int]]:
+    """`next_scans` are what will be looked for afterwards, so that one pass can serve all."""
     book = _book()
-    lines.scan_ahead(next_scan, book.literals)
+    lines.scan_ahead(*next_scans, book.literals)
     timeline = Timeline(logs)
     bounds = np.array([bound for span in logs for bound in (span.start, span.end + 1)], np.int64)
     blocks = []

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 
 from classifiers.diagnosis import LogSpan
 from classifiers.logs.extraction import find_logs
+from classifiers.logs.failing_tests import TEST_LITERALS
 from classifiers.logs.prose import Look, mentions_failure
 from classifiers.logs.separation import judge_lines
 from classifiers.ranking.candidates import Candidate, join_diagnostics, read_candidates, statement_line
@@ -66,7 +67,7 @@ def shortlist_title(title: str, catalogue: Catalogue, facts: Mapping[str, str]) 
 def _shortlist(
     lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str], title: str
 ) -> Shortlist:
-    timeline, proposed = propose(lines, logs, catalogue.literals)
+    timeline, proposed = propose(lines, logs, catalogue.literals, TEST_LITERALS)
     numbers = {*proposed, *_last_words(timeline), *lines_naming(lines, title)}
     matches = catalogue.match(lines, facts, timeline.in_log, suspects=numbers)
     numbers.update(_signature_lines(matches.by_line, timeline))

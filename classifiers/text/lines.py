@@ -17,6 +17,8 @@ from classifiers.text.terminal import MAX_ISSUE_BYTES, displayed
 MAX_LINE_CHARS = 2_000
 # A longer input is taken for a log, which holds no Markdown.
 MAX_ISSUE_LINES = 4_000
+# A longer input with no fence is a raw log, and not worth searching for Markdown's rarer marks.
+_MAX_UNFENCED_LINES = 300
 _MAX_LINE_BYTES = 4 * MAX_LINE_CHARS
 # For each literal, this many lines are kept from either end of the input.
 MAX_HITS_PER_END = 500
@@ -53,16 +55,17 @@ class LiteralSet:
         self._literals = [each.encode() for each in literals]
         self._automaton = BytesAhoCorasick(self._literals, implementation=Implementation.ContiguousNFA)
         self._bytes_until_dfa = _BYTES_WORTH_A_DFA
-        self._unions: dict[LiteralSet, LiteralSet] = {}
+        self._unions: dict[tuple[LiteralSet, ...], LiteralSet] = {}
 
     def __len__(self) -> int:
         return len(self._literals)
 
-    def union(self, other: "LiteralSet") -> "LiteralSet":
-        """These literals followed by the other's."""
-        if other not in self._unions:
-            self._unions[other] = LiteralSet([each.decode() for each in self._literals + other._literals])
-        return self._unions[other]
+    def union(self, *others: "LiteralSet") -> "LiteralSet":
+        """These literals followed by the others'."""
+        if others not in self._unions:
+            joined = chain(self._literals, *(other._literals for other in others))
+            self._unions[others] = LiteralSet([each.decode() for each in joined])
+        return self._unions[others]
 
     def scan(self, data: bytes) -> Iterator[Hits]:
         """Yield the hits of each block that has any."""
@@ -120,6 +123,8 @@ class Lines:
 
     @cached_property
     def _places(self) -> list[Place]:
+        if len(self) > _MAX_UNFENCED_LINES and b"```" not in self.data and b"\n~~~" not in self.data:
+            return [Place.TEXT] * len(self)
         return places_of([self.raw(number) for number in range(1, len(self) + 1)])
 
     def raw(self, number: int) -> str:
@@ -155,14 +160,16 @@ class Lines:
     def scan(self, literals: LiteralSet) -> Iterable[Hits]:
         return self._scanned.pop(literals) if literals in self._scanned else literals.scan(self.data)
 
-    def scan_ahead(self, first: LiteralSet, second: LiteralSet) -> None:
-        """Do the next scan for each of two sets in one pass, which costs little more than either."""
+    def scan_ahead(self, first: LiteralSet, *others: LiteralSet) -> None:
+        """Do the next scan for each of several sets in one pass, which costs little more than one of them."""
         if first.may_build_dfa and _MIN_DFA_INPUT_BYTES <= len(self.data) <= _MAX_BYTES_SCANNED_AHEAD:
-            self._scanned = {first: [], second: []}
-            for literals, starts, ends in first.union(second).scan(self.data):
-                is_first = literals < len(first)
-                for owner, own, offset in ((first, is_first, 0), (second, ~is_first, len(first))):
-                    self._scanned[owner].append(Hits(literals[own] - offset, starts[own], ends[own]))
+            self._scanned = {each: [] for each in (first, *others)}
+            for literals, starts, ends in first.union(*others).scan(self.data):
+                offset = 0
+                for owner, found in self._scanned.items():
+                    own = np.flatnonzero((literals >= offset) & (literals < offset + len(owner)))
+                    found.append(Hits(literals[own] - offset, starts[own], ends[own]))
+                    offset += len(owner)
 
     def find(self, literals: LiteralSet) -> dict[int, list[int]]:
         """Map the index of each literal that occurs to its lines, in order."""

@@ -38,8 +38,9 @@ def as_displayed(chunks: Iterable[bytes]) -> Iterator[bytes]:
             cr_ends_lines = _cr_ends_lines(chunk)
         block = held + chunk
         end = _safe_end(block) if chunk else len(block)
-        # A log copied from a web page has no-break spaces.
-        block, held = _ESCAPES.sub(b"", block[:end]).replace(b"\xc2\xa0", b" "), block[end:]
+        block, held = _ESCAPES.sub(b"", block[:end]) if b"\x1b" in block else block[:end], block[end:]
+        if b"\xa0" in block:  # A log copied from a web page has no-break spaces.
+            block = block.replace(b"\xc2\xa0", b" ")
         yield _LONE_CR.sub(b"\n", block) if cr_ends_lines else block
 
 
