@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import Literal, Self
 
 MAINTAINER_ASSOCIATIONS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
+# How the body of an issue that we opened for a failed run begins.
+FILED_MARK = "<!-- buildmedic:failure"
 
 
 @dataclass(frozen=True, slots=True)

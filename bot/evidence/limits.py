@@ -1,4 +1,4 @@
-"""How much we read for one issue. GitHub's own limit on an attachment is 25 MB."""
+"""How much we read for one issue, or one watched run. GitHub's own limit on an attachment is 25 MB."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,10 @@ class Limits:
     issue_seconds: float = 180
     # How long after its start a linked job is waited for. GitHub stops a job on its own runners then.
     running_job_seconds: float = 6 * 3600
+    # No further log of a watched run is started once any of these is reached.
+    run_logs: int = 300
+    run_bytes: int = 1 << 30
+    run_seconds: float = 600
 
 
 class Unreadable(Exception):

@@ -29,7 +29,7 @@ _MAX_GIST_FILES = 20
 # It is parsed whole. GitHub puts at most a megabyte of each file in it.
 _MAX_GIST_LISTING_BYTES = 24 << 20
 # A log may take half of a process's memory, and two would be diagnosed no sooner side by side.
-_ONE_LOG_AT_A_TIME = threading.Lock()
+ONE_LOG_AT_A_TIME = threading.Lock()
 
 
 @dataclass(kw_only=True)
@@ -164,7 +164,7 @@ class Reader:
 
     def _diagnose(self, source: Source, file: IO[bytes]) -> list[Diagnosed]:
         found = []
-        with file, _ONE_LOG_AT_A_TIME:
+        with file, ONE_LOG_AT_A_TIME:
             for member, data in unpack(file, self.limits):
                 self._check_time()
                 named = replace(source, name=f"{source.name}: {member}") if member else source

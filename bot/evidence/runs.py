@@ -17,7 +17,7 @@ from classifiers.identity import error_key
 
 _MAX_LISTED_JOBS = 1_000
 _MAX_ANNOTATIONS = 50
-_FAILED = ("failure", "timed_out")
+FAILED = ("failure", "timed_out")
 _NO_LOG = "it has no log"
 
 
@@ -35,6 +35,8 @@ class RunJob:
     has_steps: bool = True
     started_at: datetime | None = None
     completed_at: datetime | None = None
+    runner: str = ""
+    runner_labels: tuple[str, ...] = ()
 
     def source(self, web_url: str, post: int = 0) -> Source:
         url = f"{web_url}/{self.repository}/actions/runs/{self.run_id}/job/{self.id}"
@@ -64,7 +66,7 @@ def broken_jobs(jobs: Sequence[RunJob]) -> list[RunJob]:
 
     A job that was cancelled after another had failed only followed it, and one without steps never ran.
     """
-    failed = [job for job in jobs if job.conclusion in _FAILED]
+    failed = [job for job in jobs if job.conclusion in FAILED]
     stopped = [job for job in jobs if job.conclusion == "cancelled" and job.has_steps]
     # A later attempt that passed or was called off does not make the reported failure untrue.
     attempt = max((job.attempt for job in failed or stopped), default=1)
@@ -95,6 +97,11 @@ def read_job_log(client: Client, job: RunJob, fetch: Callable[[str], IO[bytes]])
     return log
 
 
+def ran_out_of_time(client: Client, job: RunJob) -> bool:
+    """Whether a cancelled job passed its time limit, and was not just called off."""
+    return b"exceeded the maximum execution time" in _annotations(client, job)
+
+
 def merge_alike(jobs: Sequence[Diagnosed]) -> list[Diagnosed]:
     """Keep one job for each error, the commonest error first, and name the others in it."""
     groups: dict[str, list[Diagnosed]] = {}
@@ -113,7 +120,7 @@ def merge_alike(jobs: Sequence[Diagnosed]) -> list[Diagnosed]:
 
 def _job(repository: str, data: Any) -> RunJob:
     steps = data.get("steps") or ()
-    stops = [each for ending in (*_FAILED, "cancelled") for each in steps if each.get("conclusion") == ending]
+    stops = [each for ending in (*FAILED, "cancelled") for each in steps if each.get("conclusion") == ending]
     return RunJob(
         repository,
         data["run_id"],
@@ -125,6 +132,8 @@ def _job(repository: str, data: Any) -> RunJob:
         has_steps=bool(steps),
         started_at=parse_time(data.get("started_at") or data.get("created_at")),
         completed_at=parse_time(data.get("completed_at")),
+        runner=data.get("runner_name") or "",
+        runner_labels=tuple(data.get("labels") or ()),
     )
 
 

@@ -109,6 +109,15 @@ class Issues:
             return False
         return True
 
+    def open_issue(self, title: str, body: str, labels: tuple[str, ...]) -> Json:
+        """A label that GitHub turns down must not cost the issue."""
+        try:
+            return dict(self._write("POST", "issues", title=title, body=body, labels=labels))
+        except Refused as error:
+            if error.status != 422 or not labels:
+                raise
+        return self.open_issue(title, body, ())
+
     def post_comment(self, number: int, body: str) -> Comment:
         return comment_from_json(self._write("POST", f"issues/{number}/comments", body=body))
 

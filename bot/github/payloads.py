@@ -104,6 +104,11 @@ def parse_time(text: str | int | None) -> datetime | None:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def seconds_of(text: str | None) -> float:
+    moment = parse_time(text)
+    return moment.timestamp() if moment else 0
+
+
 def format_time(moment: datetime) -> str:
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 

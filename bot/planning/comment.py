@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from bot.evidence.report import BELIEVED_CONFIDENCE, Diagnosed, Report, Source, Unread
 from bot.planning.content import FIRM_CONFIDENCE, Content
 from bot.planning.repeats import word_repeats
+from bot.planning.wording import MAX_LISTED, as_written, link_target, listed, name, numbered_lines, shorten
 from classifiers.diagnosis import TITLE_LINE, FailedTest, Finding
-from classifiers.text.markdown import code_block, code_span
-from classifiers.text.redaction import redact
+from classifiers.text.markdown import code_block
 
-MAX_QUOTE_CHARS = 300
-_MAX_LISTED = 3
 _TEST_ENDINGS = {
     "crashed": "Running at the crash",
     "timed out": "Running at the timeout",
@@ -51,12 +49,8 @@ def is_quoted_in(comment: str, source: Source) -> bool:
     """Whether the comment's leading quote comes from this source, or from a part of it."""
     lead = re.search(r"^From line [\d,]+ of .*", comment, re.MULTILINE)
     return bool(
-        lead and source.url and re.search(re.escape(f"]({_link_target(source.url)}") + "[)/#-]", lead[0])
+        lead and source.url and re.search(re.escape(f"]({link_target(source.url)}") + "[)/#-]", lead[0])
     )
-
-
-def _link_target(url: str) -> str:
-    return re.sub(r"[()<>`\\\[\]\"']", lambda found: f"%{ord(found[0]):02X}", url)
 
 
 def _credential_warning(kinds: Sequence[str]) -> str:
@@ -72,23 +66,18 @@ def _headline(cause: Finding) -> str:
     firm = cause.confidence >= FIRM_CONFIDENCE
     if cause.title is None:
         return "**The failure is at this line**" if firm else "**This line looks like the cause**"
-    return f"**{'' if firm else 'Likely cause: '}{_as_written(cause.title)}**"
-
-
-def _as_written(title: str) -> str:
-    """A title may hold `<cstdint>` or `__device__` outside code."""
-    return re.sub(r"(`[^`]+`)|([<*_\[])", lambda found: found[1] or "\\" + found[2], title)
+    return f"**{'' if firm else 'Likely cause: '}{as_written(cause.title)}**"
 
 
 def _quote(finding: Finding, source: Source) -> list[str]:
     lead = f"From {_place(finding, source)}"
     if source.step:
-        lead += f", step {_name(source.step)}"
-    parts = [lead + ":", code_block(_shorten(finding.text))]
+        lead += f", step {name(source.step)}"
+    parts = [lead + ":", code_block(shorten(finding.text))]
     if source.alike:
         count = len(source.alike)
         parts.append(
-            f"{count} other {'job fails' if count == 1 else 'jobs fail'} alike: {_listed(source.alike)}."
+            f"{count} other {'job fails' if count == 1 else 'jobs fail'} alike: {listed(source.alike)}."
         )
     return parts
 
@@ -106,13 +95,8 @@ def _tests(tests: Sequence[FailedTest]) -> str:
     lines = []
     for ending, lead in _TEST_ENDINGS.items():
         if names := [each.name for each in tests if each.ending == ending]:
-            lines.append(f"{lead}: {_listed(names)}.")
+            lines.append(f"{lead}: {listed(names)}.")
     return "\n".join(lines)
-
-
-def _listed(names: Sequence[str]) -> str:
-    more = len(names) - _MAX_LISTED
-    return ", ".join(map(_name, names[:_MAX_LISTED])) + (f" and {more} more" if more > 0 else "")
 
 
 def _describe(source: Source) -> str:
@@ -121,21 +105,10 @@ def _describe(source: Source) -> str:
     if source.kind == "comment":
         text = "your follow-up"
     elif source.kind == "job":
-        text = f"job {_name(source.name)}" if source.name else "the linked run"
+        text = f"job {name(source.name)}" if source.name else "the linked run"
     else:
-        text = _name(source.name) if source.name else f"the {source.kind}"
-    return f"[{text}]({_link_target(source.url)})" if re.fullmatch(r"https?://\S+", source.url) else text
-
-
-def _name(text: str) -> str:
-    return code_span(_shorten(redact(text), 80))
-
-
-def _shorten(text: str, limit: int = MAX_QUOTE_CHARS) -> str:
-    """Long paths go first, since the message is what matters."""
-    if len(text) > limit:
-        text = re.sub(r"(?<![\w.:/-])(?:/[\w.+@-]+){3,}((?:/[\w.+@-]+){2})", r"…\1", text)
-    return text if len(text) <= limit else f"{text[: limit * 2 // 3]} … {text[-limit // 3 :]}"
+        text = name(source.name) if source.name else f"the {source.kind}"
+    return f"[{text}]({link_target(source.url)})" if re.fullmatch(r"https?://\S+", source.url) else text
 
 
 def _links(links: Sequence[str]) -> str:
@@ -158,27 +131,22 @@ def _without_backlinks(text: str, repository: str) -> str:
 
 
 def _unread(unread: Sequence[Unread]) -> str:
-    lines = [f"Could not read {_describe(each.source)}: {each.reason}." for each in unread[:_MAX_LISTED]]
-    if len(unread) > _MAX_LISTED:
-        lines.append(f"{len(unread) - _MAX_LISTED} more could not be read.")
+    lines = [f"Could not read {_describe(each.source)}: {each.reason}." for each in unread[:MAX_LISTED]]
+    if len(unread) > MAX_LISTED:
+        lines.append(f"{len(unread) - MAX_LISTED} more could not be read.")
     return "\n".join(lines)
 
 
 def _details(cause: Finding, best: Diagnosed, report: Report) -> str:
     parts = []
     if len(cause.context) > 1 and not _is_posted(best.source):
-        width = len(str(cause.context[-1][0]))
-        rows = (
-            f"{'>' if number == cause.line else ' '} {number:>{width}} | {_shorten(text)}".rstrip()
-            for number, text in cause.context
-        )
-        parts.append(code_block("\n".join(rows)))
+        parts.append(numbered_lines(cause.context, cause.line))
     for source, finding in _other_findings(cause, report):
-        title = f"{_as_written(finding.title or '')}, in {_place(finding, source)}"
-        parts += [f"Also found: {title}:", code_block(_shorten(finding.text))]
+        title = f"{as_written(finding.title or '')}, in {_place(finding, source)}"
+        parts += [f"Also found: {title}:", code_block(shorten(finding.text))]
     if cause.fix and (environment := best.diagnosis.environment):
         named = {"python": "Python ", "rocm": "ROCm ", "cuda": "CUDA "}
-        values = (_name(named.get(fact, "") + value) for fact, value in environment.items())
+        values = (name(named.get(fact, "") + value) for fact, value in environment.items())
         parts.append(f"Environment, as read from the report: {', '.join(values)}")
     return "<details><summary>Context</summary>\n\n" + "\n\n".join(parts) + "\n\n</details>" if parts else ""
 

@@ -1,6 +1,7 @@
 """The hidden first line of our comment, which identifies it and carries our memory of the issue.
 
-Anyone can paste a marker, so a comment is ours only if its author is us as well.
+The comment has up to two parts: what triage says, and after it the tally of watched runs. Each writer keeps the
+other's part as it is. Anyone can paste a marker, so a comment is ours only if its author is us as well.
 """
 
 import hashlib
@@ -12,14 +13,18 @@ from typing import Any
 from bot.issue import Comment, Issue, Memory
 
 _MARKER = re.compile(r"<!-- buildmedic:triage v1 (\{[^\n>]*\}) -->\s*")
+_TALLY = "\n\n<!-- buildmedic:runs -->\n\n"
 
 
-def mark(text: str, memory: Memory) -> str:
+def mark(text: str, memory: Memory, tally: str = "") -> str:
+    if tally:
+        text = f"{text}{_TALLY}{tally}"
     state = {
         "digest": _digest(text),
         "labels": memory.labels,
         "muted": memory.muted,
         "asked": memory.asked,
+        "tally": bool(tally),
         "changes": memory.label_changes,
     }
     encoded = json.dumps({key: value for key, value in state.items() if value}, separators=(",", ":"))
@@ -36,12 +41,16 @@ def our_comments(issue: Issue, login: str) -> list[Comment]:
 
 
 def text_of(comment: Comment) -> str:
-    found = _MARKER.match(comment.body)
-    return comment.body[found.end() if found else 0 :]
+    """What triage says in it, which is nothing if it holds only a tally."""
+    return _parts(comment)[0]
+
+
+def tally_of(comment: Comment) -> str:
+    return _parts(comment)[1]
 
 
 def edited_by_a_person(comment: Comment) -> bool:
-    return _state(comment).get("digest") != _digest(text_of(comment))
+    return _state(comment).get("digest") != _digest(_unmarked(comment))
 
 
 def recall(issue: Issue, login: str, stored: Memory | None = None) -> Memory:
@@ -56,6 +65,18 @@ def recall(issue: Issue, login: str, stored: Memory | None = None) -> Memory:
     labels = stored.labels if stored.commented else (*stored.labels, *marked.labels)
     asked = tuple(dict.fromkeys((*stored.asked, *_texts(state.get("asked")))))
     return replace(stored.with_labels(labels), commented=True, asked=asked)
+
+
+def _unmarked(comment: Comment) -> str:
+    found = _MARKER.match(comment.body)
+    return comment.body[found.end() if found else 0 :]
+
+
+def _parts(comment: Comment) -> tuple[str, str]:
+    """A quoted log may hold the divider too, so only the last counts, and only if the marker says so."""
+    whole = _unmarked(comment)
+    text, divider, tally = f"\n{whole}".rpartition(f"\n{_TALLY.strip()}")
+    return (text.strip(), tally.strip()) if divider and _state(comment).get("tally") else (whole, "")
 
 
 def _digest(text: str) -> str:

@@ -6,13 +6,13 @@
 from dataclasses import dataclass, field, replace
 
 from bot.evidence.report import Diagnosed, Report, Source
-from bot.issue import MAINTAINER_ASSOCIATIONS, Comment, Issue, Memory, RelatedIssue, is_marked
+from bot.issue import FILED_MARK, MAINTAINER_ASSOCIATIONS, Comment, Issue, Memory, RelatedIssue, is_marked
 from bot.planning.actions import Action, CreateLabel, DeleteComment, EditComment, Plan, PostComment
 from bot.planning.comment import ANSWERED, WITHDRAWN, WITHDRAWN_AS_WRONG, is_quoted_in, write_comment
 from bot.planning.content import Content, content_of, reason_for_silence, reason_to_speak
 from bot.planning.fact_labels import fact_labels
 from bot.planning.labels import CATEGORY_LABELS, NEEDS_INFO_LABEL, SIGNATURE_LABEL, change_labels
-from bot.planning.marker import edited_by_a_person, mark, our_comments
+from bot.planning.marker import edited_by_a_person, mark, our_comments, tally_of, text_of
 from bot.planning.requests import is_answer, settle
 from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import Diagnosis
@@ -45,6 +45,8 @@ def skip_reason(issue: Issue, settings: RepositorySettings, *, requested: bool =
         return None
     if issue.state == "closed":
         return "the issue is closed"
+    if issue.body.startswith(FILED_MARK):
+        return "buildmedic opened it, with its diagnosis"
     skipped = {name.lower() for name in settings.skip_labels}
     for name in issue.labels:
         if name.lower() in skipped:
@@ -94,10 +96,9 @@ def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Co
     writes: tuple[Action, ...] = ()
     if comment is None:
         writes = (PostComment(mark(text, memory)),) if text else ()
-    elif memory.muted or not silence:
-        body = mark(
-            text or (WITHDRAWN_AS_WRONG if memory.muted else ANSWERED if asked else WITHDRAWN), memory
-        )
+    elif memory.muted or (not silence and (text or text_of(comment))):
+        withdrawn = WITHDRAWN_AS_WRONG if memory.muted else ANSWERED if asked else WITHDRAWN
+        body = mark(text or withdrawn, memory, "" if memory.muted else tally_of(comment))
         writes = (EditComment(comment.id, body),) if body.split() != comment.body.split() else ()
     return Plan(
         reason=(silence if why or memory.muted else None) or why or reason_for_silence(content, settings),
@@ -140,11 +141,12 @@ def silence_reason(
         return "a maintainer marked the diagnosis as wrong"
     if not settings.comment:
         return "comments are turned off"
-    if comment:
-        return "a person edited our comment" if edited_by_a_person(comment) else None
-    if context.requested:
+    if comment and edited_by_a_person(comment):
+        return "a person edited our comment"
+    # Adding a diagnosis to a comment that holds only a tally is as much as posting it.
+    if context.requested or (comment and text_of(comment)):
         return None
-    if context.memory.commented:
+    if context.memory.commented and not comment:
         return "our comment was deleted"
     if context.memory.labels_only:
         return "a maintainer chose labels only for this issue"

@@ -12,12 +12,15 @@ from bot.history.runs.ledger import Ledger, TrackedIssue
 from bot.history.runs.store import ISSUE_JSON, NOTES_JSON, RUN_JSON, Notes
 from bot.service.db.database import put
 from bot.service.db.run_tables import run_watches, tallies, tracked_issues, watched_runs
+from bot.service.enrolment import load_record
 from bot.service.queue.leases import Lease
 from bot.workflow import DAY_SECONDS, KEPT_DAYS, JobResult, WorkflowRun
 
 # Planning reads the passed jobs of only so many of each workflow's latest runs on the default branch.
 _RUNS_WITH_PASSES = 200
 _FORK_DAYS = 14
+# The outcome of a tally that a maintainer called wrong.
+DISOWNED = "disowned"
 _JOBS_JSON = TypeAdapter(tuple[JobResult, ...])
 _runs = watched_runs.c
 
@@ -30,7 +33,13 @@ def load_ledger(connection: Connection, repository_id: int, since: float) -> Led
 
 def load_tracked(connection: Connection, repository_id: int) -> dict[int, TrackedIssue]:
     rows = connection.execute(select(tracked_issues).filter_by(repository_id=repository_id))
-    return {row.number: ISSUE_JSON.validate_json(row.data) for row in rows}
+    tracked = {row.number: ISSUE_JSON.validate_json(row.data) for row in rows}
+    called_wrong = select(tallies.c.number).filter_by(repository_id=repository_id, outcome=DISOWNED)
+    for number in tracked.keys() & set(connection.scalars(called_wrong)):
+        record = load_record(connection, repository_id, number)
+        if not tracked[number].ours:  # filing our own again would be no remedy
+            tracked[number] = replace(tracked[number], disowned=bool(record and record.memory.muted))
+    return tracked
 
 
 def load_notes(connection: Connection, repository_id: int) -> Notes:
@@ -65,6 +74,15 @@ def note_run(connection: Connection, repository_id: int, run: WorkflowRun) -> bo
 def put_tracked(connection: Connection, repository_id: int, issue: TrackedIssue) -> None:
     data = ISSUE_JSON.dump_json(issue, exclude_defaults=True).decode()
     put(connection, tracked_issues, repository_id=repository_id, number=issue.number, data=data)
+
+
+def replan(connection: Connection, repository_id: int) -> None:
+    """Have the next job plan again, although no run has ended."""
+    _put_notes(connection, repository_id, replace(load_notes(connection, repository_id), planned_at=0))
+
+
+def _put_notes(connection: Connection, repository_id: int, notes: Notes) -> None:
+    put(connection, run_watches, repository_id=repository_id, notes=NOTES_JSON.dump_json(notes).decode())
 
 
 def prune_runs(connection: Connection) -> None:
@@ -124,12 +142,7 @@ class DatabaseRunStore:
 
     def save_notes(self, notes: Notes) -> None:
         with self._lease.write() as connection:
-            put(
-                connection,
-                run_watches,
-                repository_id=self._repository_id,
-                notes=NOTES_JSON.dump_json(notes).decode(),
-            )
+            _put_notes(connection, self._repository_id, notes)
 
 
 def _load(

@@ -21,10 +21,10 @@ from bot.triage.run import Triager
 from bot.triage.store import TransientStore, recent_comments
 
 # After this many attempts, a linked log that still cannot be fetched is named as unread.
-_PATIENT_ATTEMPTS = 2
+PATIENT_ATTEMPTS = 2
 
 
-class _ActionStore(TransientStore):
+class ActionStore(TransientStore):
     def __init__(self, issues: Issues) -> None:
         super().__init__()
         self._issues = issues
@@ -46,13 +46,13 @@ def job_for(event_name: str, payload: Json) -> Job:
 def run_job(github: GitHub, job: Job, *, workflow_ref: str, dry_run: bool) -> Outcome:
     """`workflow_ref` is like `owner/name/.github/workflows/triage.yml@refs/heads/main`."""
     client = github.client_for(job.repository)
-    triager, store = Triager(dry_run), _ActionStore(Issues(client, job.repository))
+    triager, store = Triager(dry_run), ActionStore(Issues(client, job.repository))
 
     history = SearchHistory(Issues(client, job.repository))
     attempts = count()
 
     def attempt() -> Outcome:
-        will_retry = next(attempts) < _PATIENT_ATTEMPTS
+        will_retry = next(attempts) < PATIENT_ATTEMPTS
         since = None if job.enrol else _workflow_added_at(client, job.repository, workflow_ref)
         patient = replace(job, enrol_since=since, will_retry=will_retry)
         try:

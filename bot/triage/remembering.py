@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.evidence.report import Report
 from bot.issue import MAINTAINER_ASSOCIATIONS, Issue, Memory
-from bot.planning.marker import our_comments, recall
+from bot.planning.marker import our_comments, recall, text_of
 from bot.repository.settings import RepositorySettings
 from bot.triage.commands import Commands
 from bot.triage.store import Record
@@ -19,7 +19,7 @@ def reconcile(stored: Record | None, issue: Issue, login: str, commands: Command
     retried = any(each.verb == "retry" for each in (*commands.ran, *commands.to_run))
     return replace(
         record,
-        enrolled=record.enrolled or retried or bool(our_comments(issue, login)),
+        enrolled=record.enrolled or retried or any(map(text_of, our_comments(issue, login))),
         memory=replace(memory, commented=memory.commented or deleted, muted=commands.muted(memory.muted)),
         adding_labels=(),
         removing_labels=(),

@@ -82,7 +82,9 @@ class Failure:
     def example(self) -> Result:
         """A job of the latest run that shows it, on the default branch if there is one."""
         hits = self.default_hits or self.hits
-        return next(hit for hit in hits if hit.run is hits[-1].run)
+        latest = [hit for hit in hits if hit.run is hits[-1].run]
+        # A run keeps one job's lines for each cause.
+        return next((hit for hit in latest if hit.job.line == hit.cause.line), latest[0])
 
     @property
     def cause(self) -> Cause:

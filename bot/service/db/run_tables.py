@@ -1,6 +1,6 @@
 """The tables of watched runs."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from bot.service.db.tables import metadata
 
@@ -19,7 +19,7 @@ run_watches = Table(
     *_keys(),
     # When its runs were last listed, or its settings last seen to watch none.
     Column("checked_at", Double),
-    # When that is next to be done, unless a push comes first.
+    # While they watch none: when to read them again, unless a push comes first.
     Column("due_at", Double),
     # The `Notes`, as JSON.
     Column("notes", Text),
@@ -50,6 +50,8 @@ tallies = Table(
     metadata,
     *_keys("number"),
     Column("text", Text, nullable=False),
+    # Whether it is worth a first comment.
+    Column("is_news", Boolean, nullable=False),
     Column("planned_at", Double, nullable=False, index=True),
     # What came of it and why, once its job has run.
     Column("outcome", Text),

@@ -7,7 +7,7 @@ from sqlalchemy import BigInteger, Connection, literal, select, update
 
 from bot.github.errors import Gone
 from bot.github.issues import Issues
-from bot.github.payloads import Json, format_time, parse_time
+from bot.github.payloads import Json, format_time, seconds_of
 from bot.service.db.tables import issues, jobs, repositories
 from bot.service.enrolment import enrolment_of, load_record, of_issue, set_enrolled
 from bot.service.index import note_state
@@ -48,11 +48,6 @@ def _catch_up(run: Run) -> Done:
             connection.execute(given_up.values(parked_at=None, attempts=0, due_at=time.time()))
 
     return Done(save)
-
-
-def seconds_of(text: str | None) -> float:
-    moment = parse_time(text)
-    return moment.timestamp() if moment else 0
 
 
 def _attend(run: Run, listed: list[Json], watched_since: float) -> None:

@@ -7,13 +7,13 @@ from contextlib import suppress
 from sqlalchemy import Connection, select, update
 
 from bot.github.errors import Gone, Refused
-from bot.github.payloads import Json
+from bot.github.payloads import Json, seconds_of
 from bot.service.audience import NOT_SERVED, app_owner, is_forgotten, serves
 from bot.service.db.database import put
 from bot.service.db.state import get_state, set_state
 from bot.service.db.tables import NO_INSTALLATION, installations, repositories
 from bot.service.enrolment import forget_installation, forget_repository, lock_repository, remember_repository
-from bot.service.jobs.catch_up import CATCH_UP, seconds_of
+from bot.service.jobs.catch_up import CATCH_UP
 from bot.service.queue.jobs import submit
 from bot.service.queue.kind import Done, Kind, Round, Run
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from sqlalchemy import Connection, select
 
 from bot.github.errors import Gone, Refused
-from bot.github.payloads import Json
+from bot.github.payloads import Json, seconds_of
 from bot.service.db.state import get_state, set_state
 from bot.service.db.tables import deliveries
 from bot.service.handlers.events import HANDLERS
-from bot.service.jobs.catch_up import OVERLAP_SECONDS, seconds_of
+from bot.service.jobs.catch_up import OVERLAP_SECONDS
 from bot.service.queue.jobs import submit
 from bot.service.queue.kind import Done, Kind, Round, Run
 

@@ -51,6 +51,16 @@ _READY = (
         ),
     )
 )
+_OTHER = jobs.alias("other")
+# Both write our one comment on an issue, so they take turns.
+_COMMENTING_KINDS = ("triage", "tally")
+_SHARES_COMMENT = select(_OTHER.c.id).where(
+    jobs.c.kind.in_(_COMMENTING_KINDS),
+    _OTHER.c.kind.in_(_COMMENTING_KINDS),
+    _OTHER.c.repository_id == jobs.c.repository_id,
+    _OTHER.c.number == jobs.c.number,
+    _OTHER.c.lease_until > _NOW,
+)
 _ANY_READY = _READY.limit(1)
 _NEXT = (
     _READY.where(
@@ -58,6 +68,7 @@ _NEXT = (
         jobs.c.repository_id.not_in(bindparam("busy_repositories", expanding=True)),
         jobs.c.installation_id.not_in(bindparam("busy_installations", expanding=True)),
         jobs.c.crashes <= bindparam("max_crashes"),
+        ~_SHARES_COMMENT.exists(),
     )
     .order_by(
         # A job that was interrupted, or whose message was lost, goes first whatever the backlog.

@@ -44,6 +44,7 @@ def upgrade() -> None:
         "tallies",
         ["number"],
         sa.Column("text", sa.Text, nullable=False),
+        sa.Column("is_news", sa.Boolean, nullable=False),
         sa.Column("planned_at", sa.Double, nullable=False),
         sa.Column("outcome", sa.Text),
         sa.Column("reason", sa.Text),
