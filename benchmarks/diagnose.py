@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/diagnose.py FOLDER_OF_LOGS [--every N]
 
-Exits 1 if buildmedic is less than 15 times as fast as buildlog-consultant. Times are CPU seconds.
+Exits 1 if buildmedic is less than 20 times as fast as buildlog-consultant. Times are CPU seconds.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from classifiers import diagnose
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.text.reading import read_log
 
-MIN_PEER_RATIO = 15
+MIN_PEER_RATIO = 20
 
 
 def with_buildmedic(data: bytes) -> None:

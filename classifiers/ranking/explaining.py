@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from classifiers.diagnosis import Explanation
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.choosing import Cause, same_cause
-from classifiers.ranking.context import quote
-from classifiers.ranking.findings import Verdict
+from classifiers.ranking.findings import Verdict, quote
 from classifiers.ranking.shortlist import Shortlist
 
 _NOTABLE_WEIGHT = 0.25

@@ -1,5 +1,6 @@
 """From an input to a short list of candidates, scored by the rules."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ _LAST_WORDS_LINES = 12
 _LINES_PER_SIGNATURE_END = 3
 _PASTE_LINES = 150
 _DIFF_LINES = 20
+_MARKS_A_MESSAGE = re.compile("[:`'\"“]")
 # Fences and blank lines around a bare log.
 _FRAMING_LINES = 4
 _MAX_ISSUE_LINES = 4_000
@@ -60,7 +62,7 @@ def shortlist(
 def shortlist_title(title: str, catalogue: Catalogue, facts: Mapping[str, str]) -> Shortlist | None:
     """Read a title as a log of one line. Return None if it plainly holds no error."""
     lines = Lines(without_tags(title).encode(errors="replace"))
-    may_hold_one = mentions_failure(title) or catalogue.anchors(lines)
+    may_hold_one = (_MARKS_A_MESSAGE.search(lines[1]) and mentions_failure(title)) or catalogue.anchors(lines)
     return _shortlist(lines, (LogSpan(1, 1),), catalogue, facts, title) if may_hold_one else None
 
 
