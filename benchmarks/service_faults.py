@@ -43,7 +43,7 @@ def main():
     options.add_argument("--kills", type=int, default=20, help="every fifth hits the web process")
     arguments, chance = options.parse_args(), random.Random(0)
     with new_service(arguments.database) as service, ThreadPoolExecutor(1) as pool:
-        github = service.github
+        github, service.forked = service.github, True
         issues = list(opened_issues(github, arguments))
         time.sleep(1)  # so that they count as old, and catching up cannot make good a lost delivery
         service.serve(workers=0)
@@ -79,6 +79,7 @@ def main():
             f"{arguments.database}: {len(issues)} issues, {WORKERS} workers, {arguments.kills} kills, {seconds:.0f} s"
         )
         print(f"GitHub failed {failed} of {len(github.requests)} answers")
+        print(f"deadlocks: {sum(each.errors.count('deadlock detected') for each in service.processes)}")
         for outcome in ("interrupted", "failed", "parked"):
             print(f"runs {outcome}: {service.metric('jobs_total', outcome=outcome):.0f}")
         print(
