@@ -9,27 +9,30 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
+import numpy
 import psutil
-from sqlalchemy import update
+from sqlalchemy import text, update
 
 from benchmarks.service_common import cpu_seconds, new_service, opened_issues, parser
 from bot.service.db.state import take_turn
 from bot.service.db.tables import installations
 from tests.bot.service.harness import wait_for
 
-_WAITING = (
-    "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
+# One worker at a time sorts or admits, on a row of `state`. Waiting for that turn holds up no running job.
+_WAITING = text(
+    "SELECT count(*), count(*) FILTER (WHERE query LIKE 'INSERT INTO state %') FROM pg_stat_activity"
+    " WHERE wait_event_type = 'Lock' AND datname = current_database()"
 )
 
 
 def lock_wait_seconds(database, stop):
-    """Sample how many connections wait for a lock, and add that up over time."""
-    total, last = 0.0, time.monotonic()
+    """Sample the connections that wait, and add them up over time: all, and those that wait for their turn."""
+    totals, last = numpy.zeros(2), time.monotonic()
     with database.read().execution_options(isolation_level="AUTOCOMMIT") as connection:
         while not stop.wait(0.05):
-            waiting, now = connection.exec_driver_sql(_WAITING).scalar(), time.monotonic()
-            total, last = total + waiting * (now - last), now
-    return total
+            waiting, now = tuple(connection.execute(_WAITING).one()), time.monotonic()
+            totals, last = totals + numpy.multiply(waiting, now - last), now
+    return totals
 
 
 def measure(arguments, count):
@@ -82,10 +85,12 @@ def main():
     for count in arguments.workers:
         rate, cpu, waited, deadlocks = measure(arguments, count)
         first = first or rate
-        locks = "" if waited is None else f", {waited * 1000:.1f} ms waiting for locks, {deadlocks} deadlocks"
+        locks = ""
+        if waited is not None:
+            locks = f", {waited[0] * 1000:.1f} ms waiting for locks ({waited[1] * 1000:.1f} for the turn to admit)"
         print(
             f"{count} workers: {rate:.1f} issues a second ({rate / first:.2f} times), "
-            f"{cpu * 1000:.0f} ms of workers' CPU each{locks}, load {os.getloadavg()[0]:.1f}",
+            f"{cpu * 1000:.0f} ms of workers' CPU each{locks}, {deadlocks} deadlocks, load {os.getloadavg()[0]:.1f}",
             flush=True,
         )
 
