@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from classifiers.ranking.candidates import CATCH_ALL_PRIORITY, Candidate
-from classifiers.ranking.scoring import IN_SCRIPT, IN_SENTENCE
+from classifiers.ranking.scoring import IN_PASSED_RUN, IN_SCRIPT, IN_SENTENCE
 from classifiers.ranking.topic import BACKGROUND, ILLUSTRATION, IN_TITLE, LEFT_BEHIND, TITLED
 from classifiers.signatures.matching import Match
 
@@ -14,7 +14,7 @@ _ADJACENT_LINES, _REPORT_LINES = 6, 40
 # A line that scores this much less than the best is not a better statement of the same failure.
 _MAX_SCORE_GAP = 4.0
 _REAL_CAUSE_SCORE, _PLAIN_CAUSE_SCORE = 3.0, 4.0
-_ASIDES = frozenset((BACKGROUND, ILLUSTRATION, IN_SENTENCE, LEFT_BEHIND))
+_ASIDES = frozenset((BACKGROUND, ILLUSTRATION, IN_PASSED_RUN, IN_SENTENCE, LEFT_BEHIND))
 
 
 class Cause(NamedTuple):

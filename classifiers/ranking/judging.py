@@ -8,7 +8,7 @@ from classifiers.ranking.features import Features, line_features
 from classifiers.ranking.findings import Verdict
 from classifiers.ranking.model import Model
 from classifiers.ranking.rulebook import Mark
-from classifiers.ranking.scoring import IN_SCRIPT
+from classifiers.ranking.scoring import IN_PASSED_RUN, IN_SCRIPT
 from classifiers.ranking.shortlist import Shortlist
 from classifiers.ranking.signs import cause_signs, failure_signs
 from classifiers.ranking.topic import ILLUSTRATION, is_proposal
@@ -87,7 +87,8 @@ def rescore(listed: Shortlist, model: Model, features: Features) -> None:
 
 
 def failure_chance(listed: Shortlist, best: Cause, model: Model) -> float:
-    if (ILLUSTRATION in best.winner.evidence or is_proposal(listed.title)) and not is_own(best.match):
+    only_shown = ILLUSTRATION in best.winner.evidence or IN_PASSED_RUN in best.winner.evidence
+    if (only_shown or is_proposal(listed.title)) and not is_own(best.match):
         return 0.0
     if listed.timeline.outcome == "failed" or _assured(listed, best):
         return 1.0

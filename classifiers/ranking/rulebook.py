@@ -36,7 +36,7 @@ Property = Literal[
 ]
 # The rules that the code asks for singly.
 RuleId = Literal[
-    "bare-exception", "cause-follows", "error-label", "exception", "gradle-failure", "note",
+    "all-passed", "bare-exception", "cause-follows", "error-label", "exception", "gradle-failure", "note",
     "strict-about-warnings", "symptom", "test-end", "test-report", "test-start", "trial-program",
     "underlying-cause", "warning",
 ]  # fmt: skip

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import log2
 
+from classifiers.diagnosis import LogSpan
 from classifiers.logs.prose import Look, look_of
 from classifiers.ranking.candidates import Candidate
 from classifiers.ranking.rulebook import Mark
@@ -11,6 +12,7 @@ from classifiers.ranking.timeline import Timeline
 # Evidence that later stages ask about.
 IN_SCRIPT = "part of the step's script"
 IN_PASSED_STEP = "in a step that passed"
+IN_PASSED_RUN = "in a test run that passed"
 IN_SENTENCE = "quoted in a sentence"
 
 _CASCADE_SCORE = 0.5
@@ -21,11 +23,14 @@ _PARAGRAPH_CHARS = 200
 def score_by_rules(candidates: list[Candidate], timeline: Timeline, in_issue: bool) -> None:
     """The candidates are in order of their lines."""
     strict = any(each.has("strict-about-warnings") for each in candidates)
+    passed = _passed_runs(candidates, timeline)
     seen: Counter[tuple[object, bool]] = Counter()
     for candidate in candidates:
         evidence: dict[str, float] = {}
         _weigh_content(candidate, evidence)
         _weigh_place(candidate, timeline, evidence)
+        if candidate.span in passed:
+            evidence[IN_PASSED_RUN] = -3.0
         if strict and candidate.has("warning") and candidate.role != "cascade":
             evidence["warnings count as errors here"] = 6.0
         if in_issue and sum(evidence.values()) >= 1:
@@ -37,6 +42,18 @@ def score_by_rules(candidates: list[Candidate], timeline: Timeline, in_issue: bo
             seen[kind] += 1
         candidate.evidence.update(evidence)
         candidate.score = candidate.rule_score = sum(candidate.evidence.values())
+
+
+def _passed_runs(candidates: list[Candidate], timeline: Timeline) -> list[LogSpan]:
+    """The logs that end with a test runner's word that all passed. Tests print errors on purpose."""
+    return [
+        last.span
+        for last in candidates
+        if last.number == last.span.end
+        and last.has("all-passed")
+        and timeline.previous(Mark.TOOL_FAILED, last.number) < last.span.start
+        and not any(each.span is last.span and each.has("names-test") for each in candidates)
+    ]
 
 
 def _weigh_content(candidate: Candidate, evidence: dict[str, float]) -> None:

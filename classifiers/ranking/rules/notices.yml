@@ -81,3 +81,10 @@
   role: mark
   phrases: ['[  failed  ]', '[ failed ]']
   examples: ['[  FAILED  ] Cart.Total (1 ms)']
+
+- id: all-passed
+  role: mark
+  phrases: [passed, pass, ok]
+  pattern: '^(?:\[ +PASSED +\] \d|OK(?: \(skipped=\d+\))?$|PASS$|ok\s+\S+\s+(?:\d|\(cached\))|test result: ok|=+ \d+ passed(?!.*(?:fail|error)))'
+  examples: ['[  PASSED  ] 12 tests.', OK, 'ok  example.com/cart 0.01s', '=== 42 passed in 3.1s ===']
+  near_misses: [ok to retry, '=== 42 passed, 1 error in 3.1s ===']

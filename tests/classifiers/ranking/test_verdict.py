@@ -15,6 +15,14 @@ PASSING = {
     "warnings": "cc -Werror=format -c error.c\nerror.c:3:9: warning: unused variable 'error'\n"
     "[100%] Built target app\n",
     "the CI system's own word": "Started by user admin\na.c:1:1: error: expected expression\nFinished: SUCCESS\n",
+    "errors that Go's tests expect": "=== RUN   TestDial\n    dial_test.go:22: error: connection refused\n"
+    "--- PASS: TestDial (0.00s)\nPASS\nok  \texample.com/x\t0.01s\n",
+    "errors that GoogleTest's tests log": fenced(
+        "E0101 io.cc:9] Failed to open /x: No such file or directory", "[  PASSED  ] 1 test."
+    ),
+    "a traceback among passing tests": fenced(
+        "ModuleNotFoundError: No module named 'yaml'", "Ran 5 tests in 0.1s", "", "OK"
+    ),
     "help text": fenced("Usage: frob [options]", "  --strict  treat a missing file as an error"),
     "a list of commits": fenced(
         "abc1234 Fix a crash when a file is not found", "def5678 Handle out of memory"
@@ -90,3 +98,11 @@ def test_gits_report_of_a_fetch_is_never_the_cause():
 
     assert diagnosis.failed
     assert not any("FETCH_HEAD" in each.text for each in diagnosis.findings)
+
+
+def test_a_later_package_that_passes_hides_no_failing_test(catalogue):
+    log = fenced(
+        "--- FAIL: TestSum (0.00s)", "    sum_test.go:9: got 3, want 4", "ok  \texample.com/y\t0.01s"
+    )
+
+    assert diagnose(log, catalogue=catalogue).failed
