@@ -15,6 +15,7 @@ COMMANDS = {
     "undo": "Take back what one apply run added.",
     "train": "Learn a repository's own labels.",
     "index": "Load a repository's history into the service.",
+    "review": "Approve or reject the comments that the service holds.",
     "jobs": "List and replay the service's parked jobs.",
     "setup": "Register a GitHub App for the service.",
     "doctor": "Check the service's credentials, webhook and database.",

@@ -2,18 +2,14 @@
 
 import json
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
 import click
-from sqlalchemy import Connection, Row
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import Row
 
 from bot.cli.errors import UnusableInput
-from bot.cli.service_setup import database_or_exit, settings_or_exit
-from bot.service.db.database import cause_of
+from bot.cli.service_setup import connection_or_exit
 from bot.service.jobs.triage import resume_dry_runs
 from bot.service.queue import jobs
 
@@ -31,7 +27,7 @@ def command(context: click.Context) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 def list_jobs(everything: bool, as_json: bool) -> None:
     """List the parked jobs."""
-    with _connection(writes=False) as connection:
+    with connection_or_exit(writes=False) as connection:
         listed = [_describe(row) for row in jobs.list_jobs(connection, parked_only=not everything)]
     for job in listed:
         click.echo(json.dumps(job) if as_json else _line(job))
@@ -46,7 +42,7 @@ def replay(ids: tuple[int, ...], everything: bool) -> None:
     """Run parked jobs again, now."""
     if bool(ids) == everything:
         raise click.UsageError("Give the ids of parked jobs, or --all.")
-    with _connection(writes=True) as connection:
+    with connection_or_exit(writes=True) as connection:
         if unknown := set(ids) - {row.id for row in jobs.list_jobs(connection, parked_only=True)}:
             raise UnusableInput(f"no parked job has the id {min(unknown)}. `buildmedic jobs` lists them.")
         number = jobs.replay(connection, ids or None)
@@ -57,19 +53,9 @@ def replay(ids: tuple[int, ...], everything: bool) -> None:
 @click.option("--hours", required=True, type=click.FloatRange(0, min_open=True), help="How far back to go.")
 def resume(hours: float) -> None:
     """Triage again the issues that a dry run held back, once the service is live."""
-    with _connection(writes=True) as connection:
+    with connection_or_exit(writes=True) as connection:
         number = resume_dry_runs(connection, time.time() - hours * 3600)
     click.echo(f"Queued {number} issue{'' if number == 1 else 's'}.")
-
-
-@contextmanager
-def _connection(*, writes: bool) -> Iterator[Connection]:
-    with database_or_exit(settings_or_exit(), create=False) as database:
-        try:
-            with database.write() if writes else database.read() as connection:
-                yield connection
-        except OperationalError as error:
-            raise UnusableInput(f"cannot use the database {database}: {cause_of(error)}") from None
 
 
 def _describe(row: Row[Any]) -> dict[str, Any]:

@@ -39,8 +39,6 @@ class _Quote:
     text: str
     # The linked log that it is from. None for the issue's own text.
     url: str | None
-    # Its place in the comment, fences included.
-    lines: range
 
 
 class Sources:
@@ -79,20 +77,28 @@ def withdraw_quotes(comment: Comment, issue: Issue, memory: Memory, *, may_retur
     Unless a diagnosis `may_return` to it, the comment is deleted, and with it the history of its edits.
     What a person wrote in it stays.
     """
-    sources = Sources(issue)
-    body = re.sub(r"\r\n?", "\n", comment.body)
-    stale = [quote for quote in _quotes(body) if sources.lost(quote)]
-    if not stale:
+    marker, _, text = re.sub(r"\r\n?", "\n", comment.body).partition("\n")
+    scrubbed = without_stale_quotes(text, issue)
+    if scrubbed == text:
         return None
     if not edited_by_a_person(comment):
         return EditComment(comment.id, mark(WITHDRAWN, memory)) if may_return else DeleteComment(comment.id)
-    lines = body.split("\n")
-    for quote in reversed(stale):
-        lines[quote.lines.start : quote.lines.stop] = [REMOVED]
+    return EditComment(comment.id, f"{marker}\n{scrubbed}")
+
+
+def without_stale_quotes(text: str, issue: Issue, original: str = "") -> str:
+    """Where a person has rewritten our text, the `original` still shows which of its blocks are quotes."""
+    sources = Sources(issue)
+    stale = {quote.text for each in (text, original) for quote in _quotes(each) if sources.lost(quote)}
+    if not stale:
+        return text
+    lines = text.split("\n")
+    for token in reversed(_PARSER.parse(text)):
+        if token.type == "fence" and token.map and token.content in stale:
+            lines[slice(*token.map)] = [REMOVED]
     # A title or a fix repeats names from the quoted line. Plain words are as likely to be our own.
-    names = {word for quote in stale for word in sources.lacking(quote.text) if _is_name(word)}
-    text = _WORD.sub(lambda found: "…" if found[0] in names else found[0], "\n".join(lines[1:]))
-    return EditComment(comment.id, f"{lines[0]}\n{text}")
+    names = {word for quote in stale for word in sources.lacking(quote) if _is_name(word)}
+    return _WORD.sub(lambda found: "…" if found[0] in names else found[0], "\n".join(lines))
 
 
 def has_stale_draft(reply: Comment, issue: Issue) -> bool:
@@ -113,14 +119,14 @@ def _examples(draft: str) -> list[str]:
 def _quotes(body: str) -> Iterator[_Quote]:
     above, first_url = "", None
     for token in _PARSER.parse(body):
-        if token.type == "fence" and token.map:
+        if token.type == "fence":
             if lead := _LEAD.search(above):
                 link = _LINK.search(above, lead.end())
                 url = link[1] if link and "#issuecomment-" not in link[1] else None
                 first_url = url if lead.start() == 0 else first_url
-                yield _Quote(token.content, url, range(*token.map))
+                yield _Quote(token.content, url)
             elif _CONTEXT in above:
-                yield _Quote(token.content, first_url, range(*token.map))
+                yield _Quote(token.content, first_url)
             above = ""
         elif token.content:
             above = token.content

@@ -15,6 +15,7 @@ from bot.repository.settings_file import SettingsFile, salvage_settings
 _NO, _YES, _NONE = ("false", "no", "off"), ("true", "yes", "on"), ("[]",)
 _QUIETING = {
     "dry_run": _NO,
+    "review": _NO,
     "comment": _YES,
     "label": _YES,
     "create_labels": _YES,

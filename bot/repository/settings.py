@@ -10,6 +10,8 @@ Advice = Literal["auto", "always", "never"]
 @dataclass(frozen=True, slots=True)
 class RepositorySettings:
     dry_run: bool = False
+    # First comments and new issues wait for a maintainer's approval.
+    review: bool = False
     comment: bool = True
     label: bool = True
     # A finding below this confidence earns neither a comment nor a label.

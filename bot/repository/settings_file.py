@@ -68,6 +68,8 @@ class SettingsFile(BaseModel):
     """A repository, as owner/name, whose settings and signatures this one builds on."""
     dry_run: bool = _DEFAULTS.dry_run
     """Decide everything, and write nothing to GitHub."""
+    review: bool = _DEFAULTS.review
+    """Hold each first comment and new issue until a maintainer approves it. Labels go on at once."""
     comment: bool = _DEFAULTS.comment
     """Whether to comment."""
     label: bool = _DEFAULTS.label

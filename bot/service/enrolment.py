@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, delete,
 
 from bot.issue import Memory
 from bot.service.db.database import Database, put
+from bot.service.db.review_tables import reviews
 from bot.service.db.tables import NO_INSTALLATION, index_entries, installations, issues, jobs, repositories
 from bot.triage.store import Record
 
@@ -14,7 +15,8 @@ _LOCKED_REPOSITORY = (
     select(repositories).where(repositories.c.id == bindparam("id")).with_for_update(key_share=True)
 )
 # The columns of an issue's row that hold its text.
-_NO_TEXTS = {"title": "", "url": "", "error_key": None, "error_line": None, "preview": None}
+NO_DIAGNOSIS = dict.fromkeys(("failure", "identity", "error_key", "error_line", "preview"))
+_NO_TEXTS = {"title": "", "url": "", **NO_DIAGNOSIS}
 
 
 def of_issue(table: Table, repository_id: int, number: int) -> ColumnElement[bool]:
@@ -52,7 +54,7 @@ def remember_repository(
 
 def forget_issue(connection: Connection, repository_id: int, number: int) -> None:
     """Deleting the job also ends its lease, so a run that is under way stores nothing more."""
-    for table in (jobs, issues, index_entries):
+    for table in (jobs, issues, index_entries, reviews):
         connection.execute(delete(table).where(of_issue(table, repository_id, number)))
 
 
@@ -60,6 +62,14 @@ def forget_texts(connection: Connection, repository_id: int, number: int) -> Non
     """For an issue that may only be hidden: what we did to it stays on record, and all that it said goes."""
     connection.execute(delete(index_entries).where(of_issue(index_entries, repository_id, number)))
     connection.execute(update(issues).where(of_issue(issues, repository_id, number)).values(_NO_TEXTS))
+    _drop_drafts(connection, repository_id, number)
+
+
+def _drop_drafts(connection: Connection, repository_id: int, number: int) -> None:
+    """A rejection holds no text, and stands."""
+    connection.execute(
+        delete(reviews).where(of_issue(reviews, repository_id, number), reviews.c.state != "rejected")
+    )
 
 
 def forget_repository(connection: Connection, repository_id: int) -> None:
@@ -112,6 +122,7 @@ def unenrol(database: Database, repository_id: int, number: int) -> None:
             connection.execute(delete(jobs).where(of_issue(jobs, repository_id, number)))
             save_record(connection, repository_id, number, Record(handled_commands=record.handled_commands))
             put(connection, issues, repository_id=repository_id, number=number, enrolled=False, **_NO_TEXTS)
+            _drop_drafts(connection, repository_id, number)
 
 
 def memory_of(database: Database, repository_id: int, number: int) -> Memory | None:

@@ -1,19 +1,28 @@
-"""Recording what came of a triage, for the dashboard and the metrics."""
+"""Recording what came of a triage, for the pages and the metrics."""
 
 import hashlib
 import time
 from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Row, select, update
 
-from bot.issue import Issue, is_marked
-from bot.service.db.database import put
+from bot.display.failure import describe_failure
+from bot.history.related.entry import identity_of
+from bot.issue import Comment, Issue, is_marked
+from bot.planning.actions import EditComment, Plan
+from bot.planning.comment import WITHDRAWN
+from bot.planning.marker import text_of
+from bot.planning.quotes import without_stale_quotes
+from bot.service.db.database import put, storable
 from bot.service.db.state import count, observe_latency
 from bot.service.db.tables import hits, issues, repositories
-from bot.service.enrolment import forget_texts, of_issue
+from bot.service.enrolment import NO_DIAGNOSIS, forget_texts, of_issue
 from bot.service.index import note_state
 from bot.service.queue.kind import Run
 from bot.service.queue.leases import Lease
+from bot.service.review.comments import settle_draft
+from bot.service.review.drafts import Draft
+from bot.service.review.trust import distrust
 from bot.settings import ServiceSettings
 from bot.triage.job import Outcome
 from classifiers.identity import error_key
@@ -47,20 +56,19 @@ def save_outcome(connection: Connection, run: Run, outcome: Outcome) -> bool:
         follow_title(connection, lease, issue)
         return is_stale  # a stranger's command, on an issue that we leave alone
     values: dict[str, Any] = {"checked_at": now, "title": _stored(issue.title), "url": _stored(issue.url)}
-    if outcome.status != "skipped":
-        values |= _findings(outcome) | {"sources": _sources(issue)}
+    # Taking a quote back from a closed issue is a write, and still no diagnosis.
+    was_diagnosed = outcome.status != "skipped" and bool(outcome.report.diagnosed)
+    draft = settle_draft(connection, lease, outcome, was_diagnosed=was_diagnosed)
+    if was_diagnosed:
+        values |= _findings(outcome) | _verdict(outcome, before, draft) | {"sources": _sources(issue)}
     else:
-        if before.outcome not in ("commented", "labelled"):  # closing an issue does not undo what was done
-            values |= {
-                "outcome": "skipped",
-                "reason": _stored(outcome.reason),
-                "preview": None,
-                "labels": None,
-            }
+        values |= _verdict_when_skipped(outcome, before)
         # It is not diagnosed again, so its error goes as soon as any text that may have held it changes.
         if before.sources is None or not {*before.sources} <= {*_sources(issue)}:
-            values |= {"error_key": None, "error_line": None, "sources": _sources(issue)}
+            values |= NO_DIAGNOSIS | {"sources": _sources(issue)}
             is_stale = not issue.is_pull_request
+    if comment := _our_comment(outcome, issue):
+        values["preview"] = comment
     if outcome.comment_id and outcome.comment_id != before.comment_id:
         due_at = next_poll_at(now, run.settings)
         values |= {"comment_id": outcome.comment_id, "commented_at": now, "reactions_due_at": due_at}
@@ -102,23 +110,55 @@ def _sources(issue: Issue) -> list[str]:
     return [hashlib.blake2s(text.encode(errors="replace"), digest_size=6).hexdigest() for text in texts]
 
 
-def _findings(outcome: Outcome) -> dict[str, Any]:
-    plan, cause = outcome.plan, outcome.report.best.diagnosis.cause
-    comment, labels = (plan.comment, plan.labels) if plan else (None, ())
-    if outcome.status == "dry-run" and plan and plan.actions:
+def _verdict(outcome: Outcome, before: Row[Any], draft: Draft | None) -> dict[str, Any]:
+    """Name the issue's state as it stands on GitHub. The reason for a comment outlasts what comes after it."""
+    plan, reason = outcome.plan or Plan(""), _stored(outcome.reason)
+    labels = list(plan.labels)
+    values = {"reason": reason, "later": "", "labels": labels}
+    if before.comment_id and not plan.comment:
+        values |= {"reason": before.reason, "later": reason}
+    if outcome.status == "dry-run" and plan.actions:
         name = "dry-run"
-    elif outcome.wrong:
+    elif outcome.wrong or _our_comment(outcome, outcome.issue or Issue()) == WITHDRAWN:
         name = "withdrawn"
+    elif outcome.comment_id:
+        name = "commented"
+    elif before.comment_id:
+        name = "deleted"
+    elif draft and draft.state in ("waiting", "approved", "rejected"):
+        name = "rejected" if draft.state == "rejected" else "held"
     else:
-        name = "commented" if comment else "labelled" if labels else "silent"
-    values = {
-        "outcome": name,
-        "reason": _stored(outcome.reason),
+        name = "labelled" if labels else "silent"
+    return values | {"outcome": name}
+
+
+def _verdict_when_skipped(outcome: Outcome, before: Row[Any]) -> dict[str, Any]:
+    """Closing an issue undoes neither what was done nor why."""
+    reason = _stored(outcome.reason)
+    if before.outcome in (None, "skipped", "gone"):
+        return {"outcome": "skipped", "reason": reason, "later": ""}
+    if before.outcome == "held":
+        return {"outcome": "labelled" if before.labels else "silent", "reason": f"the draft lapsed: {reason}"}
+    return {"later": reason}
+
+
+def _our_comment(outcome: Outcome, issue: Issue) -> str | None:
+    """Its text after this run's writes. In a dry run, the text that it would have."""
+    plan = outcome.plan or Plan("")
+    if outcome.comment_id is None or (outcome.status == "dry-run" and plan.comment):
+        return plan.comment and storable(plan.comment)
+    bodies = {each.id: each.body for each in issue.comments}
+    bodies |= {each.comment_id: each.body for each in outcome.applied if isinstance(each, EditComment)}
+    text = text_of(Comment(0, "", bodies.get(outcome.comment_id, plan.comment or "")))
+    return storable(text if text == plan.comment else redact(without_stale_quotes(text, issue)))
+
+
+def _findings(outcome: Outcome) -> dict[str, Any]:
+    cause, identity = outcome.report.best.diagnosis.cause, identity_of(outcome.report.best)
+    values = NO_DIAGNOSIS | {
         "signature": outcome.signature,
-        "labels": list(labels),
-        "preview": comment.replace("\0", "") if comment and name == "dry-run" else None,
-        "error_key": None,
-        "error_line": None,
+        "failure": describe_failure(outcome.report, (outcome.plan or Plan("")).ownership),
+        "identity": identity.to_json() if identity and identity.key else None,
     }
     if cause and cause.signature is None and cause.confidence >= _UNMATCHED_CONFIDENCE:
         key = error_key(cause)
@@ -141,6 +181,8 @@ def _save_hits(connection: Connection, lease: Lease, outcome: Outcome) -> None:
         save_thumbs(connection, lease, outcome.signature, outcome.thumbs_up, outcome.thumbs_down)
     for signature in outcome.wrong_signatures:
         save(signature, wrong=1)
+    if "wrong" in outcome.commands:
+        distrust(connection, lease.repository_id, outcome.signature)
 
 
 def _stored(text: str) -> str:

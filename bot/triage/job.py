@@ -9,7 +9,7 @@ from bot.evidence.report import Report
 from bot.issue import Issue
 from bot.planning.actions import Action, Plan
 from bot.planning.plan import Context
-from bot.planning.plan import plan as usual_plan
+from bot.planning.review import plan_without_reviewer
 from bot.repository.settings import RepositorySettings
 from bot.triage.commands import Trigger
 from classifiers.text.yamlfile import Fault
@@ -33,8 +33,10 @@ class Job:
     will_retry: bool = False
     # Set where nothing is kept between runs, so that no record says which commands were ignored.
     trigger: Trigger | None = None
+    # Is given the issue as soon as it is read, even if the job then has to wait.
+    on_read: Callable[[Issue], None] = lambda issue: None
     # Decides what the issue should have. A caller may narrow the usual plan, or hold a part of it back.
-    plan: Callable[[Issue, Report, RepositorySettings, Context], Plan] = usual_plan
+    plan: Callable[[Issue, Report, RepositorySettings, Context], Plan] = plan_without_reviewer
 
     def is_new(self, issue: Issue) -> bool:
         if self.enrol or self.enrol_since is None or issue.created_at is None:

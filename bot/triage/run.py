@@ -87,6 +87,7 @@ class _Run:
                 issue = self._read_issue(thorough=count > 0)
             except Gone as error:
                 return self._gone(error)
+            self.job.on_read(issue)
             try:
                 return self._attend(issue)
             except Outdated:

@@ -84,6 +84,11 @@ def put(connection: Connection, table: Table, **values: Any) -> None:
     connection.execute(_upsert(connection.dialect.name, table, tuple(values), adds=False), values)
 
 
+def storable(text: str) -> str:
+    """Neither database takes half of a surrogate pair, and PostgreSQL takes no NUL."""
+    return text.encode(errors="replace").decode().replace("\0", "")
+
+
 def insert_if_absent(database: Database | Connection, table: Table) -> Insert:
     return _upsert(database.engine.dialect.name, table, (), adds=False)
 

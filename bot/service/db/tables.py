@@ -180,18 +180,23 @@ issues = Table(
     Column("record", _Json),
     Column("checked_at", Double, index=True),
     Column("outcome", Text),
+    # Why we spoke or did not, and what has happened since without changing that.
     _text("reason"),
+    _text("later"),
     # Every text below is redacted.
     _text("title"),
     _text("url"),
     Column("signature", Text),
+    # The JSON of `describe_failure` and of the failure's `Identity`.
+    Column("failure", _Json),
+    Column("identity", _Json),
     # Set when no signature matched.
     Column("error_key", Text, index=True),
     Column("error_line", Text),
     # Hashes of the posts that it was diagnosed from, which tell when one of them is edited or deleted.
     Column("sources", _Json),
     Column("labels", _Json),
-    # The comment that a dry run would have posted.
+    # Our comment, or the one that a dry run would have posted.
     Column("preview", Text),
     Column("comment_id", BigInteger),
     Column("commented_at", Double),
@@ -211,6 +216,10 @@ hits = Table(
     _count("thumbs_down"),
     _count("labels_removed"),
     _count("wrong"),
+    # The verdict of a review. An edited draft was approved too, and counts only as edited.
+    _count("approved"),
+    _count("edited"),
+    _count("rejected"),
 )
 
 index_entries = Table(

@@ -13,7 +13,8 @@ from bot.github.errors import Gone
 from bot.github.issues import Issues
 from bot.service.db.tables import index_entries, issues, repositories
 from bot.service.enrolment import forget_issue
-from bot.service.queue.jobs import submit_each
+from bot.service.jobs.read_files import READ_FILES
+from bot.service.queue.jobs import submit, submit_each
 from bot.service.queue.kind import Done, Kind, Round, Run
 
 SWEEP_SECONDS = 86400
@@ -43,7 +44,15 @@ def _sweep(run: Run) -> Done:
     if unseen:
         return Done(again_at=time.time(), data={"unseen": [*unseen], "url": url})
     swept = update(repositories).filter_by(id=lease.repository_id).values(swept_at=time.time())
-    return Done(lambda connection: connection.execute(swept))
+    unmatched = select(issues.c.number).filter_by(repository_id=lease.repository_id)
+
+    def save(connection: Connection) -> None:
+        connection.execute(swept)
+        # A push may have been missed too, or an upgrade have brought signatures for these errors.
+        if connection.scalar(unmatched.where(issues.c.error_key.is_not(None)).limit(1)):
+            submit(connection, READ_FILES, lease.repository_id)
+
+    return Done(save)
 
 
 def _stored_numbers(run: Run) -> set[int]:

@@ -14,6 +14,7 @@ from bot.service.jobs.index import INDEX
 from bot.service.outcomes import save_outcome
 from bot.service.queue.jobs import submit
 from bot.service.queue.kind import Done, Kind, Run
+from bot.service.review.comments import Reviewer
 from bot.service.store import DatabaseStore
 from bot.triage.job import Job, Outcome
 
@@ -31,6 +32,7 @@ def _triage(run: Run) -> Done:
     if (login := run.github.login()) != shared_login:
         with lease.write() as connection:
             set_state(connection, "login", login)
+    reviewer = Reviewer(lease, paused=run.settings.dry_run)
     job = Job(
         lease.repository,
         lease.repository_id,
@@ -38,6 +40,8 @@ def _triage(run: Run) -> Done:
         enrol=bool(enrolled),
         pushed_at=pushed_at or 0,
         will_retry=run.will_retry,
+        on_read=reviewer.follow,
+        plan=reviewer.plan,
     )
     outcome = run.triager.triage(job, run.client, DatabaseStore(lease), _history(run))
     if outcome.status == "gone" and not lease.payload.recheck:
