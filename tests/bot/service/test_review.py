@@ -139,7 +139,7 @@ def test_an_edit_is_never_overwritten_before_or_after_it_is_posted(desk, own):
 
 
 def test_a_scrubbed_log_leaves_even_an_edited_draft(desk, running, own):
-    issue = desk.hold(own, MISSING_HEADER.replace("acme", "wellington"))
+    issue = desk.hold(own, MISSING_HEADER.replace("tls", "wellington"))
     desk.edit(issue, lambda text: "Hello! " + text.replace("From line", "You have this on line"))
     assert "wellington" in desk.draft(issue).edit
 
