@@ -62,15 +62,15 @@ _SHARES_COMMENT = select(_OTHER.c.id).where(
     _OTHER.c.lease_until > _NOW,
 )
 _ANY_READY = _READY.limit(1)
+_FITTING = _READY.where(
+    jobs.c.background == bindparam("background"),
+    jobs.c.repository_id.not_in(bindparam("busy_repositories", expanding=True)),
+    jobs.c.installation_id.not_in(bindparam("busy_installations", expanding=True)),
+    jobs.c.crashes <= bindparam("max_crashes"),
+)
+_ANY_FITTING = _FITTING.limit(1)
 _NEXT = (
-    _READY.where(
-        jobs.c.background == bindparam("background"),
-        jobs.c.repository_id.not_in(bindparam("busy_repositories", expanding=True)),
-        jobs.c.installation_id.not_in(bindparam("busy_installations", expanding=True)),
-        jobs.c.crashes <= bindparam("max_crashes"),
-        ~_SHARES_COMMENT.exists(),
-    )
-    .order_by(
+    _FITTING.order_by(
         # A job that was interrupted, or whose message was lost, goes first whatever the backlog.
         jobs.c.lease_until == 0,
         installations.c.served_at,
@@ -89,25 +89,37 @@ def background_threads(settings: ServiceSettings) -> int:
 
 def admit(database: Database, settings: ServiceSettings) -> list[Job]:
     """Set jobs aside for the length of a lease, and return them to be sent."""
-    ready = {"now": time.time(), "kinds": runnable_kinds(settings)}
+    # Most looks find no job or no free thread, and those take no lock.
     with database.read() as connection:
-        if connection.execute(_ANY_READY, ready).first() is None:
+        if connection.execute(_ANY_READY, _ready(settings)).first() is None:
+            return []
+        under_way, pools = _load(connection, settings)
+        rooms = filter(None, (_limits(under_way, *pool) for pool in pools))
+        if not any(connection.execute(_ANY_FITTING, _ready(settings) | each).first() for each in rooms):
             return []
     admitted: list[Job] = []
     with database.write() as connection:
         take_turn(connection, "admission")
-        ready["now"] = time.time()
-        live = connection.scalar(_LIVE_WORKERS, ready) or 1
-        under_way = list(connection.execute(_UNDER_WAY, ready))
-        for background, each in ((False, settings.worker_threads), (True, background_threads(settings))):
-            while limits := _limits(under_way, background, live * each):
-                job = connection.execute(_NEXT, ready | limits | {"now": time.time()}).first()
-                if job is None:
-                    break
-                if job := _set_aside(connection, settings, job):
-                    under_way.append(job)
+        under_way, pools = _load(connection, settings)
+        for pool in pools:
+            while (limits := _limits([*under_way, *admitted], *pool)) and (
+                found := connection.execute(_NEXT, _ready(settings) | limits).first()
+            ):
+                if job := _set_aside(connection, settings, found):
                     admitted.append(job)
     return admitted
+
+
+def _ready(settings: ServiceSettings) -> dict[str, Any]:
+    return {"now": time.time(), "kinds": runnable_kinds(settings)}
+
+
+def _load(connection: Connection, settings: ServiceSettings) -> tuple[Sequence[Job], list[tuple[bool, int]]]:
+    """The jobs under way, and all workers' threads for new issues and for background jobs."""
+    now = {"now": time.time()}
+    live = connection.scalar(_LIVE_WORKERS, now) or 1
+    pools = [(False, live * settings.worker_threads), (True, live * background_threads(settings))]
+    return connection.execute(_UNDER_WAY, now).all(), pools
 
 
 def _limits(under_way: Sequence[Job], background: bool, threads: int) -> dict[str, Any] | None:
