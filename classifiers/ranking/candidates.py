@@ -70,6 +70,7 @@ class Candidate:
 
     @property
     def is_cascade(self) -> bool:
+        """The one answer to whether a line only follows from another. Findings carry it to later steps."""
         return self.role == "cascade" or (self.match is not None and self.match.signature.role == "cascade")
 
     @property
@@ -82,7 +83,7 @@ class Candidate:
         return self.role == "cause" and self.has("compiler")
 
     def _role(self) -> Role:
-        """A signature's word goes before the rules'. This alone decides that a line only follows from another."""
+        """A signature's word goes before the rules'."""
         roles = {rule.role for rule in self.rules}
         if self.match and not (self.match.signature.role == "cascade" and "header" in roles):
             role = self.match.signature.role
