@@ -1,5 +1,8 @@
 """Prefer `running` or `local`, which start no process. A module whose subject depends on the database says
-`ON_POSTGRES = True`, and they then run on each database in turn."""
+`ON_POSTGRES = True`, and they then run on each database in turn.
+
+They share the process's clock, which goes back when a `local` test ends. So in a module that uses both, put the
+`local` tests last."""
 
 import itertools
 import os

@@ -65,27 +65,6 @@ def test_the_error_goes_with_the_comment_that_held_it(running, own):
     assert running.rows("issues", repository_id=own.id)[0].error_line is None
 
 
-def test_an_issue_whose_deletion_was_missed_is_purged_and_lost_access_purges_nothing(
-    local, github, repository
-):
-    hidden = github.add_repository("acme/hidden")
-    local.serve()
-    deleted, moved, kept = (local.open_issue(repository, title=f"Report {each}") for each in "ABC")
-    local.open_issue(hidden, title="Report D")
-    local.settle()
-    deleted.delete(), moved.transfer(github.add_repository("acme/other"))
-    github.fail(404, path="/repos/acme/hidden", times=None)
-
-    local.skip(SWEEP_SECONDS + 1)
-    local.wait_for(lambda: local.rows("repositories", id=repository.id)[0].swept_at)
-    local.wait_for(lambda: any(each.attempts for each in local.rows("jobs", kind="sweep")))
-
-    assert sorted(row.title for row in local.rows("issues")) == ["Report C", "Report D"]
-    assert [row.number for row in local.rows("index_entries", repository_id=repository.id)] == [kept.number]
-    local.skip(2)
-    local.wait_for(lambda: not is_on_disk(local, "Report A"))
-
-
 def test_a_deleted_issue_is_not_linked_even_before_it_is_purged(running, own):
     first = running.open_issue(own, MISSING_HEADER)
     running.settle()
@@ -107,3 +86,24 @@ def test_only_their_owner_can_read_the_databases_files_old_or_new(running):
     open_database(running.database_url).close()
 
     assert {stat.S_IMODE(each.stat().st_mode) for each in files} == {0o600}
+
+
+def test_an_issue_whose_deletion_was_missed_is_purged_and_lost_access_purges_nothing(
+    local, github, repository
+):
+    hidden = github.add_repository("acme/hidden")
+    local.serve()
+    deleted, moved, kept = (local.open_issue(repository, title=f"Report {each}") for each in "ABC")
+    local.open_issue(hidden, title="Report D")
+    local.settle()
+    deleted.delete(), moved.transfer(github.add_repository("acme/other"))
+    github.fail(404, path="/repos/acme/hidden", times=None)
+
+    local.skip(SWEEP_SECONDS + 1)
+    local.wait_for(lambda: local.rows("repositories", id=repository.id)[0].swept_at)
+    local.wait_for(lambda: any(each.attempts for each in local.rows("jobs", kind="sweep")))
+
+    assert sorted(row.title for row in local.rows("issues")) == ["Report C", "Report D"]
+    assert [row.number for row in local.rows("index_entries", repository_id=repository.id)] == [kept.number]
+    local.skip(2)
+    local.wait_for(lambda: not is_on_disk(local, "Report A"))
