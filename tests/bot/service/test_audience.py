@@ -18,7 +18,9 @@ def test_an_app_serves_its_own_account_and_only_those_others_who_are_allowed(loc
     local.kind = "app"
     local.serve(workers=0, ALLOWED_OWNERS=allowed)
     # These come before any worker knows whose App it is.
-    early = [local.open_issue(each) for each in homes]
+    early = [each.open_issue(MISSING_HEADER) for each in homes]
+    for issue in early:
+        github.delivery("issues", "opened", issue).send()
     local.instance(workers=1, ALLOWED_OWNERS=allowed)
     local.settle()
     late = [each.open_issue(MISSING_HEADER) for each in homes]
