@@ -6,7 +6,7 @@ branding:
 
 inputs:
   token:
-    description: A token that may write issues, and read contents and actions.
+    description: A token that may write issues (and pull requests, to comment on them), and read contents, actions and checks.
     default: ${{ github.token }}
   login:
     description: The login that the token acts as, such as my-app[bot]. Needed only for the token of your own GitHub App.
@@ -14,6 +14,9 @@ inputs:
   dry-run:
     description: If true, write nothing to the issue, and show the plan in the run's summary.
     default: "false"
+  issue:
+    description: The number of an issue to triage, whatever the event. An issue that a workflow opens starts no other workflow.
+    default: ""
 
 outputs:
   status:
@@ -28,12 +31,12 @@ runs:
   using: composite
   steps:
     - id: python
-      if: ${{ !github.event.issue.pull_request }}
+      if: ${{ inputs.issue || !github.event.issue.pull_request }}
       uses: actions/setup-python@v5
       with:
         python-version: "3.11"
         update-environment: false
-    - if: ${{ !github.event.issue.pull_request }}
+    - if: ${{ inputs.issue || !github.event.issue.pull_request }}
       shell: bash
       working-directory: ${{ github.action_path }}
       env:
@@ -43,11 +46,12 @@ runs:
         "$RUNNER_TEMP/buildmedic/bin/pip" install --quiet --disable-pip-version-check --no-compile \
           --constraint constraints.txt .
     - id: triage
-      if: ${{ !github.event.issue.pull_request }}
+      if: ${{ inputs.issue || !github.event.issue.pull_request }}
       shell: bash
       env:
         BUILDMEDIC_GITHUB_TOKEN: ${{ inputs.token }}
         BUILDMEDIC_GITHUB_LOGIN: ${{ inputs.login }}
+        INPUT_ISSUE: ${{ inputs.issue }}
         BUILDMEDIC_DRY_RUN: ${{ inputs.dry-run }}
       run: |
         "$RUNNER_TEMP/buildmedic/bin/buildmedic" action

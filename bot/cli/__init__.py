@@ -11,6 +11,7 @@ COMMANDS = {
     "worker": "Run workers alone.",
     "signatures": "List, draft, check and backtest signatures.",
     "batch": "Triage a backlog offline and write a report.",
+    "runs": "Group the failures of past workflow runs, and write a report.",
     "apply": "Apply reviewed batch results to GitHub.",
     "undo": "Take back what one apply run added.",
     "train": "Learn a repository's own labels.",
@@ -19,7 +20,7 @@ COMMANDS = {
     "jobs": "List and replay the service's parked jobs.",
     "setup": "Register a GitHub App for the service.",
     "doctor": "Check the service's credentials, webhook and database.",
-    "action": "Triage the issue of a GitHub Actions event.",
+    "action": "Handle the issue or run of a GitHub Actions event.",
     "evaluate": "Measure accuracy on labelled logs.",
     "refit": "Fit the cause-finding model on labelled logs.",
 }

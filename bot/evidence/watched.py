@@ -26,6 +26,7 @@ from classifiers.identity import Identity, identify
 from classifiers.text.markdown import printable
 from classifiers.text.redaction import redact
 
+DOWNLOAD_FAILED = "the download failed"
 PAST_THE_LIMITS = "the run is past the limits of what is read"
 _MAX_TESTS = 20
 # A run that is called off cancels every job, so few are asked whether they ran out of time instead.
@@ -180,7 +181,7 @@ class RunReader:
         except (Unreachable, PassingFault) as error:
             if self.will_retry:
                 raise PassingFault(f"a job's log could not be read: {error}") from error
-            return run, replace(result, unread="the download failed")
+            return run, replace(result, unread=DOWNLOAD_FAILED)
         except Unreadable as error:
             return run, replace(result, unread=str(error))
         cause = cause_of(diagnosis, result.name, result.step)

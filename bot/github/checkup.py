@@ -64,7 +64,8 @@ def check_app_permissions(github: GitHub) -> Iterator[Check]:
         )
     if missing := [event for event in EVENTS if event not in app["events"]]:
         state = "fault" if {"issues", "issue_comment"} & set(missing) else "warning"
-        yield Check(state, f"the App does not subscribe to {', '.join(missing)}", f"Tick them {place}.")
+        use = " Only watching runs needs workflow_run." if "workflow_run" in missing else ""
+        yield Check(state, f"the App does not subscribe to {', '.join(missing)}", f"Tick them {place}.{use}")
     installations = list(islice(client.items("/app/installations"), _MAX_INSTALLATIONS))
     if not installations:
         yield Check(
@@ -145,11 +146,16 @@ def check_repository_webhook(client: Client, name: str, secret: str, url: str | 
     # Other services have webhooks too, and ours is known only by its path. So ping only a URL that we were given.
     ours = [each for each in hooks if each["config"].get("url", "").endswith(url or "/webhook")]
     if not ours:
-        remedy = "Unless the organisation has one, add it for Issues, Issue comments and Pushes."
+        remedy = (
+            "Unless the organisation has one, add it for Issues, Issue comments, Pushes and Workflow runs."
+        )
         yield Check("warning", f"{name} has no active webhook for issues that points at /webhook", remedy)
     for hook in ours:
         if not {"issue_comment", "*"} & set(hook["events"]):
             yield Check("fault", "the webhook omits comments", "Tick Issue comments in its settings.")
+        if not {"workflow_run", "*"} & set(hook["events"]):
+            remedy = "To watch runs, tick Workflow runs in its settings. Issues do not need it."
+            yield Check("warning", "the webhook omits workflow_run", remedy)
         yield from _check_hook(client, hook["config"], f"/repos/{name}/hooks/{hook['id']}/deliveries")
     if url:
         yield ping(url, secret)

@@ -19,13 +19,14 @@ from bot.settings import PREFIX, PUBLIC_API_URL, Credentials
 PERMISSIONS = {
     "issues": ("write", "to comment and label"),
     "contents": ("read", "to read .github/buildmedic.yml and your signatures"),
-    "actions": ("read", "to read the logs of runs that an issue links"),
-    "checks": ("read", "to read why a linked job was stopped"),
+    "actions": ("read", "to read the logs of runs that an issue links, or that you watch"),
+    "checks": ("read", "to read why a job was stopped"),
+    "pull_requests": ("write", "to comment on a pull request whose run fails, if you turn that on"),
     "metadata": ("read", "which GitHub requires of every App"),
 }
-# Without these, only linked runs go unread.
-OPTIONAL_PERMISSIONS = frozenset({"actions", "checks"})
-EVENTS = ("issues", "issue_comment", "push", "repository")
+# Without these, issues are still triaged, and only what concerns runs is left undone.
+OPTIONAL_PERMISSIONS = frozenset({"actions", "checks", "pull_requests"})
+EVENTS = ("issues", "issue_comment", "push", "repository", "workflow_run")
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">

@@ -146,6 +146,8 @@ def silence_reason(
     # Adding a diagnosis to a comment that holds only a tally is as much as posting it.
     if context.requested or (comment and text_of(comment)):
         return None
+    if comment and settings.review:
+        return "review is on, and our comment was approved with a tally alone"
     if context.memory.commented and not comment:
         return "our comment was deleted"
     if context.memory.labels_only:

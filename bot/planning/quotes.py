@@ -17,7 +17,7 @@ from bot.evidence.links import find_links
 from bot.issue import Comment, Issue, Memory, is_marked
 from bot.planning.actions import Action, DeleteComment, EditComment
 from bot.planning.comment import WITHDRAWN
-from bot.planning.marker import edited_by_a_person, mark
+from bot.planning.marker import edited_by_a_person, mark, tally_of
 from classifiers.text.cleaning import clean_line
 
 REMOVED = "*A quote was removed here, because its source was.*"
@@ -82,7 +82,8 @@ def withdraw_quotes(comment: Comment, issue: Issue, memory: Memory, *, may_retur
     if scrubbed == text:
         return None
     if not edited_by_a_person(comment):
-        return EditComment(comment.id, mark(WITHDRAWN, memory)) if may_return else DeleteComment(comment.id)
+        body = mark(WITHDRAWN, memory, tally_of(comment))
+        return EditComment(comment.id, body) if may_return else DeleteComment(comment.id)
     return EditComment(comment.id, f"{marker}\n{scrubbed}")
 
 

@@ -2,9 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from typing import Literal
 
+from bot.workflow import WorkflowRun
+
 Advice = Literal["auto", "always", "never"]
+
+
+@dataclass(frozen=True, slots=True)
+class RunSettings:
+    # Names or files, with `*`. Nothing is watched without them.
+    workflows: tuple[str, ...] = ()
+    open_issues: bool = False
+    pull_requests: bool = False
+    max_issues_per_day: int = 3
+    # For every issue that we open.
+    labels: tuple[str, ...] = ()
+
+    def watches(self, run: WorkflowRun) -> bool:
+        """Only `*` is special, because workflows have names such as `[nightly] Build`."""
+        patterns = [each.lower().replace("[", "[[]").replace("?", "[?]") for each in self.workflows]
+        names = (run.workflow, run.file, f".github/workflows/{run.file}")
+        return any(fnmatchcase(name.lower(), pattern) for name in names for pattern in patterns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,3 +53,4 @@ class RepositorySettings:
     # None leaves it to the service's own pacing.
     max_comments_per_hour: int | None = None
     footer: str | None = None
+    runs: RunSettings = field(default_factory=RunSettings)

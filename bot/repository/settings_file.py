@@ -57,6 +57,40 @@ Associations = Annotated[
 ]
 
 
+class RunsFile(BaseModel):
+    """Which workflows' runs to watch, and what to do about their failures."""
+
+    model_config = ConfigDict(
+        title="runs", extra="forbid", use_attribute_docstrings=True, str_strip_whitespace=True
+    )
+
+    workflows: Names = ()
+    """Workflows' names or files, in which * stands for anything. Nothing is watched without this."""
+    open_issues: bool = _DEFAULTS.runs.open_issues
+    """Open an issue for a new failure on the default branch."""
+    pull_requests: bool = _DEFAULTS.runs.pull_requests
+    """Tell a pull request's author which failures are known, flaky or new."""
+    max_issues_per_day: int = Field(default=_DEFAULTS.runs.max_issues_per_day, ge=0, le=100)
+    """A cap on the issues opened in any 24 hours."""
+    labels: Annotated[
+        tuple[LabelName, ...],
+        Field(max_length=20),
+        BeforeValidator(_several, json_schema_input_type=str | list[str]),
+    ] = ()
+    """Labels for every issue that it opens."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_and_values(cls, data: Any) -> dict[str, Any]:
+        if not isinstance(data, dict):
+            raise ValueError("name the workflows to watch, as in 'runs: {workflows: [Nightly]}'.")
+        return {
+            key: value
+            for key, value in data.items()
+            if value is not None or key not in ("workflows", "labels")
+        }
+
+
 class SettingsFile(BaseModel):
     """A repository's settings for buildmedic."""
 
@@ -102,12 +136,14 @@ class SettingsFile(BaseModel):
     """A cap on new comments in this repository."""
     footer: str | None = Field(default=_DEFAULTS.footer, max_length=1_000)
     """Markdown to end each comment with."""
+    runs: RunsFile = RunsFile()
+    """Watch failed workflow runs."""
 
     @model_validator(mode="before")
     @classmethod
     def _drop_empty_lists(cls, data: dict[str, Any]) -> dict[str, Any]:
         """A key whose entries are all commented out says nothing."""
-        lists = ("labels", "disable", "skip_labels", "skip_authors", "skip_roles")
+        lists = ("labels", "disable", "skip_labels", "skip_authors", "skip_roles", "runs")
         return {key: value for key, value in data.items() if value is not None or key not in lists}
 
     @field_validator("extends")
@@ -145,7 +181,7 @@ def parse_settings(data: bytes, file: str) -> SettingsFile:
     if not isinstance(document.value, dict):
         remedy = "Signatures go in .github/buildmedic/*.yml."
         raise FileFaults([Fault(file, 1, f"settings are keys and values, such as 'dry_run: true'. {remedy}")])
-    return document.validate(_ADAPTER, SettingsFile.model_fields)
+    return document.validate(_ADAPTER, [*SettingsFile.model_fields, *RunsFile.model_fields])
 
 
 def salvage_settings(data: bytes) -> SettingsFile:
@@ -174,11 +210,14 @@ def _readable_keys(data: bytes) -> dict[str, Any]:
 
 
 def combine(files: Iterable[SettingsFile]) -> RepositorySettings:
-    """A later file's keys replace an earlier one's, except that `labels` is merged by category."""
+    """A later file's keys replace an earlier one's, except that `labels` and `runs` are merged key by key."""
     settings = _DEFAULTS
     for file in files:
         stated = {key: getattr(file, key) for key in file.model_fields_set - {"extends"}}
-        settings = replace(settings, **{**stated, "labels": {**settings.labels, **stated.get("labels", {})}})
+        runs = replace(settings.runs, **file.runs.model_dump(exclude_unset=True))
+        settings = replace(
+            settings, **{**stated, "runs": runs, "labels": {**settings.labels, **stated.get("labels", {})}}
+        )
     return settings
 
 

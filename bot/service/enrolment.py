@@ -1,13 +1,16 @@
 """Which repositories and issues the service looks after, and forgetting them."""
 
+import time
 from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, delete, select, update
 
+from bot.history.runs.store import ISSUE_JSON
 from bot.issue import Memory
 from bot.service.db.database import Database, put
 from bot.service.db.review_tables import reviews
+from bot.service.db.run_tables import tallies, tracked_issues
 from bot.service.db.tables import NO_INSTALLATION, index_entries, installations, issues, jobs, repositories
 from bot.triage.store import Record
 
@@ -56,6 +59,7 @@ def forget_issue(connection: Connection, repository_id: int, number: int) -> Non
     """Deleting the job also ends its lease, so a run that is under way stores nothing more."""
     for table in (jobs, issues, index_entries, reviews):
         connection.execute(delete(table).where(of_issue(table, repository_id, number)))
+    forget_tracked(connection, repository_id, number)
 
 
 def forget_texts(connection: Connection, repository_id: int, number: int) -> None:
@@ -63,6 +67,21 @@ def forget_texts(connection: Connection, repository_id: int, number: int) -> Non
     connection.execute(delete(index_entries).where(of_issue(index_entries, repository_id, number)))
     connection.execute(update(issues).where(of_issue(issues, repository_id, number)).values(_NO_TEXTS))
     _drop_drafts(connection, repository_id, number)
+    forget_tracked(connection, repository_id, number)
+
+
+def forget_tracked(connection: Connection, repository_id: int, number: int) -> None:
+    """Of an issue that we opened there remains which failure it was for, so that it is not opened again."""
+    this = of_issue(tracked_issues, repository_id, number)
+    connection.execute(delete(tallies).where(of_issue(tallies, repository_id, number)))
+    stored = connection.scalar(select(tracked_issues.c.data).where(this))
+    if stored and (issue := ISSUE_JSON.validate_json(stored)).ours:
+        removed = replace(issue, closed_at=time.time(), declined=True)
+        connection.execute(
+            update(tracked_issues).where(this).values(data=ISSUE_JSON.dump_json(removed).decode())
+        )
+    else:
+        connection.execute(delete(tracked_issues).where(this))
 
 
 def _drop_drafts(connection: Connection, repository_id: int, number: int) -> None:

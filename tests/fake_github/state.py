@@ -198,7 +198,13 @@ class Repository:
 
 
 def _all_permissions():
-    return {"issues": "write", "contents": "read", "actions": "read", "metadata": "read"}
+    return {
+        "issues": "write",
+        "pull_requests": "write",
+        "contents": "read",
+        "actions": "read",
+        "metadata": "read",
+    }
 
 
 @dataclass
@@ -216,7 +222,9 @@ class App:
     id: int = 4242
     slug: str = "buildmedic-test"
     permissions: dict = field(default_factory=_all_permissions)
-    events: list = field(default_factory=lambda: ["issues", "issue_comment", "push", "repository"])
+    events: list = field(
+        default_factory=lambda: ["issues", "issue_comment", "push", "repository", "workflow_run"]
+    )
     webhook_url: str = ""
     # What `buildmedic setup` posted, and the one-time code that it was given.
     manifest: dict | None = None

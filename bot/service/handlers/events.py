@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from bot.service.handlers import installation, issue_comment, issues, push, repository, webhook
+from bot.service.handlers import installation, issue_comment, issues, push, repository, webhook, workflow_run
 from bot.service.notices import Ignored, Malformed, Notice
 from bot.settings import ServiceSettings
 from classifiers.text.markdown import printable
@@ -12,6 +12,7 @@ HANDLERS = {
     for handler in (
         issues.ISSUES,
         issue_comment.ISSUE_COMMENT,
+        workflow_run.WORKFLOW_RUN,
         push.PUSH,
         repository.REPOSITORY,
         installation.INSTALLATION,

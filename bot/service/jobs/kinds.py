@@ -8,6 +8,7 @@ from bot.service.jobs import (
     read_files,
     redeliver,
     reindex,
+    runs,
     sweep,
     triage,
 )
@@ -20,6 +21,8 @@ KINDS = {
         triage.PREVIEW,
         index.INDEX,
         reindex.REINDEX,
+        runs.WATCH,
+        runs.TALLY,
         read_files.READ_FILES,
         reactions.REACTIONS,
         catch_up.CATCH_UP,

@@ -95,6 +95,15 @@ def test_each_fault_in_the_settings_comes_with_its_remedy(monkeypatch, name, val
     assert result.exit_code == exit_code and remedy in result.output and "hush" not in result.output
 
 
+def test_an_app_from_before_runs_were_watched_is_sound_and_is_told_what_to_add(github):
+    github.app.events.remove("workflow_run")
+    del github.app.permissions["pull_requests"]
+    result = doctor()
+
+    assert result.exit_code == 0
+    assert "subscribe to workflow_run" in result.output and "lacks pull_requests: write" in result.output
+
+
 def test_without_credentials_it_points_to_setup_and_still_checks_the_database(use_github):
     use_github("anonymous")
     result = doctor()

@@ -57,7 +57,8 @@ def test_a_person_registers_an_app_in_the_browser_and_the_service_can_use_it(git
     manifest = github.app.manifest
     assert github.requests[0].path == "/organizations/acme/settings/apps/new"
     assert manifest["public"] is False and manifest["hook_attributes"] == {"url": f"{URL}/webhook"}
-    assert [name for name, level in manifest["default_permissions"].items() if level != "read"] == ["issues"]
+    writes = [name for name, level in manifest["default_permissions"].items() if level != "read"]
+    assert writes == ["issues", "pull_requests"] and "workflow_run" in manifest["default_events"]
     assert install_url == f"{github.url}/apps/buildmedic-test/installations/new"
     assert github.webhook_secret not in printed and "LS0tLS1" not in printed
 
