@@ -34,15 +34,13 @@ LABELS = Path(__file__).parent / "labels" / "repeats.jsonl"
 TRACKERS = {"therock": 2.0, "rocm": 1.0, "rust": 1.0}
 # These can only count against a pair, and the others only for it, so that no quirk of a tracker is learned.
 AGAINST = ("other ", "how common", "same author", "age", "was closed", "behind", "many are", "a symptom")
-# Few of the labelled issues name tests or have a rare build error. These weights move only as far as they show.
+# Few of the labelled issues name tests. These weights move only as far as they show.
 EXPECTED = {
     "tests": 2,
     "other tests": -1,
     "other tests and errors": -2,
-    "other name in the same message": -5,
     "same identity": 1.5,
     "same error": 1,
-    "the only one with this build error": 1,
 }
 # Of the pairs that have next to nothing in common, one in so many stands for the rest.
 THINNING = 20
@@ -112,15 +110,15 @@ def fitted(folder: Path, trackers: Mapping[str, list[Entry]]) -> dict[str, float
             is_far = (same == 0) & (features["words"] + features["word pairs"] + features["title"] < 0.65)
             is_kept = np.array([each.number % 5 > 0 for each in candidates])
             is_kept &= ~is_far | (random.random(len(candidates)) < 1 / THINNING)
-            # Where only marked repeats are known, fewer are found. A weight that does not ship absorbs that.
-            unmarked = ones * (tracker == "rust")
+            # People mark few repeats, and fewer of a failure that is back. Weights that do not ship absorb that.
+            unmarked = np.array([ones, features["was closed with this error"]]) * (tracker == "rust")
             counts = np.where(is_far, THINNING, 1) * TRACKERS[tracker]
-            tables.append(np.column_stack((*features.values(), ones, unmarked, same, counts))[is_kept])
+            tables.append(np.column_stack((*features.values(), ones, *unmarked, same, counts))[is_kept])
     table = np.concatenate(tables)
     signs = [-1 if name.startswith(AGAINST) else 1 for name in names]
     expected = [EXPECTED.get(name, 0) for name in names]
-    pull = np.array([2.0] * len(names) + [0.001] * 2)
-    found = _solve(table, np.array([*signs, 0, 0]), np.array([*expected, 0, 0], float), pull)
+    pull = np.array([2.0] * len(names) + [0.001] * 3)
+    found = _solve(table, np.array([*signs, 0, 0, 0]), np.array([*expected, 0, 0, 0], float), pull)
     return {name: round(float(weight), 2) for name, weight in zip([*names, "bias"], found, strict=False)}
 
 

@@ -106,7 +106,7 @@ def call(method: str, rule: str, needs: str | None, content_path: str) -> reques
             headers = app.authorization(None if needs == "app" else 1)
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda found: str(values[found[1]]), rule)
         body = None if method == "GET" else BODIES.get(path.rpartition("/")[2], BODIES["comments"])
-        url = f"{github.api_url}{path}?state=all"
+        url = f"{github.api_url}{path}?state=all&q=is:issue"
         return requests.request(method, url, json=body, headers=headers, allow_redirects=False, timeout=60)
 
 

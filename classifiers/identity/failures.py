@@ -23,7 +23,10 @@ _CRASH = re.compile(
     r"(?i)seg(?:mentation )?fault|core dumped|\bSIG[A-Z]{3,4}\b|\baborted|access (?:fault|violation)"
     r"|illegal instruction|bus error|\bkilled\b"
 )
-_STEP_TIMEOUT = re.compile(r"(?i)\b(?:action|step|job|test|build)\b.* timed out|^\W*(?:Failed: )?Timeout\b")
+# Whatever else such a line holds, a test that it stopped says more.
+_STOPPED = re.compile(
+    r"(?i)segmentation fault|\b(?:action|step|job|test|build)\b.* timed out|^\W*(?:Failed: )?Timeout\b"
+)
 _PYTEST_REASON = re.compile(r"\.py::.* - \S")
 _PROGRAMS = (
     re.compile(
@@ -122,7 +125,7 @@ def identify(diagnosis: Diagnosis, *, job: str = "", step: str = "") -> Identity
     is_verdict = not _PYTEST_REASON.search(cause.text) and any(
         test.line == cause.line or test.name in cause.text for test in diagnosis.tests
     )
-    if is_verdict or not specific or _STEP_TIMEOUT.search(error.text):
+    if is_verdict or not specific or _STOPPED.search(error.text):
         nearest = min(diagnosis.tests, key=lambda test: abs(test.line - cause.line))
         symptom = None if is_verdict else _symptom(cause.text)
         return Identity(symptom or nearest.ending, False, tests)

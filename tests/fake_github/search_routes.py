@@ -27,7 +27,7 @@ def search(github, request):
         and set(terms) <= set(re.findall(r"\w+", f"{each.title} {each.body}".lower()))
     ]
     reply = page(github, request, hits, lambda each: {**shapes.issue(github, each), "score": 1}, key="items")
-    reply.body["incomplete_results"] = False
+    reply.body |= {"incomplete_results": False, "search_type": "lexical"}
     return reply
 
 

@@ -43,6 +43,7 @@ _HEADER, _SINCE_2 = struct.Struct("<BQBB"), struct.Struct("<Qd")
 _SPECIFIC, _SYMPTOM, _FAILURE = 1, 2, 4
 # A build tool says what it lacks. A running program or driver says only how it ended.
 _SYMPTOM_CATEGORIES = ("crash", "driver", "resources")
+_LACKING_CATEGORIES = ("missing-dependency", "link-error", "compile-error")
 _FAILURE_WORDS = re.compile(
     r"(?i)fail|error|crash|panic|\bhang|\bbroke|\bbreaks|fault|\bice\b|time[sd]? ?out|flak|freez|stuck|abort"
     r"|assert|regress|missing|cannot|can't|unable|\bnot\b|n't\b|\boom\b|undefined|unexpected"
@@ -173,7 +174,7 @@ def _particulars(issue: Issue, diagnosis: Diagnosis, identity: Identity | None) 
         NAMES: _whole(code_names(f"{issue.title[:300]} {error} {identity.subject if identity else ''}")),
         GPU: _whole(gpus),
         SYSTEM: _whole([diagnosis.facts.get("platform", "")]),
-        SHAPE: _whole([_shape(error)] if cause and cause.category not in _SYMPTOM_CATEGORIES else []),
+        SHAPE: _whole([_shape(error)] if cause and cause.category in _LACKING_CATEGORIES else []),
         AUTHOR: _whole([] if _ROBOT.search(issue.author) else [issue.author]),
     }
     return np.unique(

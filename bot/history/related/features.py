@@ -43,6 +43,10 @@ _COMMON_TERMS = np.concatenate(
     [_COMMON_WORDS >> 32 - HASH_BITS | field << HASH_BITS for field in (WORDS, TITLE, ERROR, CAUSE)]
 )
 
+# Each text counts as having this much weight that it shares with no other, so that "Build fails" resembles nothing.
+_UNSAID = np.full(FIELD_COUNT, 1e-9)
+_UNSAID[[WORDS, PAIRS, TITLE]] = 2, 2, 0.5
+
 Column = NDArray[np.float64]
 
 
@@ -92,19 +96,20 @@ class _Overlap:
             return np.bincount(among, values, size).reshape(-1, FIELD_COUNT).astype(np.float64)
 
         our_mass, their_mass = (ours * ours).sum(axis=0), total(their_weights * their_weights, cells)
+        self.both_have = (our_mass > 0) & (their_mass > 0)
+        our_mass, their_mass = our_mass + _UNSAID, their_mass + _UNSAID
         # The weight of the terms that they share in the same field.
         self.shared = total(their_weights[hits] * ours[found, fields[hits]], cells[hits])
-        self.cosine = self.shared / np.sqrt(np.maximum(our_mass * their_mass, 1e-9))
-        self.both_have = (our_mass > 0) & (their_mass > 0)
+        self.cosine = self.shared / np.sqrt(our_mass * their_mass)
         # The share of each one's field that occurs anywhere in the other, as when a title quotes an error.
         present = np.zeros((len(candidates), len(hashes)))
         present[rows[hits], found] = 1
-        self.ours_found = present @ (ours * ours) / np.maximum(our_mass, 1e-9)
-        self.theirs_found = total(their_weights[hits] ** 2, cells[hits]) / np.maximum(their_mass, 1e-9)
+        self.ours_found = present @ (ours * ours) / our_mass
+        self.theirs_found = total(their_weights[hits] ** 2, cells[hits]) / their_mass
 
 
 def describe(entry: Entry, candidates: Sequence[Entry], background: Background) -> dict[str, Column]:
-    """Each feature, for all the candidates. The entry must have terms, and there must be a candidate."""
+    """Each feature, for all the candidates. They are in order of number, and there is at least one."""
     overlap = _Overlap(entry, candidates, background)
     cosine, both_have = overlap.cosine.T, overlap.both_have.T
     root, shared = np.sqrt(cosine), overlap.shared.T
@@ -137,6 +142,10 @@ def describe(entry: Entry, candidates: Sequence[Entry], background: Background) 
     closeness = (root[WORDS] + root[PAIRS] + root[TITLE]) / 3
     ranked = np.sort(np.concatenate((closeness, np.full(5, _UNRELATED_CLOSENESS))))[::-1]
     same = np.maximum(same_error, same_identity)
+    # A missing zlib.h and a missing png.h share only the compiler's wording, which then counts for nothing.
+    other_name = (1 - same) * (cosine[SHAPE] > 0)
+    for table in (cosine, more):
+        table[[ERROR, CAUSE]] *= 1 - other_name
     other_tests = 1.0 * both_have[TESTS] * (cosine[TESTS] == 0)
     return {
         "words": root[WORDS],
@@ -144,16 +153,13 @@ def describe(entry: Entry, candidates: Sequence[Entry], background: Background) 
         "title": cosine[TITLE],
         "title in the other, less": less[TITLE],
         "title in the other, more": more[TITLE],
-        "rare title words": np.log1p(shared[TITLE]),
         "error lines": cosine[ERROR],
         "cause": cosine[CAUSE],
         "cause in the other": more[CAUSE] ** 2,
         "other cause": both_have[CAUSE] * (1 - more[CAUSE]),
-        # As with a missing zlib.h and a missing png.h.
-        "other name in the same message": (1 - same) * (cosine[SHAPE] > 0),
         "same error": same_error,
-        "the only one with this build error": same * (same.sum() == 1) * (not entry.cause_is_symptom),
         "same identity": same_identity,
+        "the first with this error": same * (np.cumsum(same) == 1),
         "how common the error is": same * np.log(max(1, same.sum())),
         "tests": root[TESTS],
         "other tests": other_tests,

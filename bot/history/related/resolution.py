@@ -23,13 +23,15 @@ _JUST_AFTER = timedelta(days=1)
 _AS_IT_MERGED = timedelta(minutes=1)
 _NUMBER = r"(?:#|\S*/(?P<repository>[\w.-]+/[\w.-]+)/(?:issues|pull)/)(?P<number>[1-9]\d{0,9})\b"
 _DUPLICATE = re.compile(
-    rf"(?i)\b(?:dup(?:e|licate)?d? (?:of|to)|in favou?r of|duplicates?):? (?:issue )?{_NUMBER}"
+    rf"(?i)\b(?:dup(?:e|licate)?d? (?:of|to)|in favou?r of|duplicates|duplicate(?=:| #)):? (?:issue )?{_NUMBER}"
 )
 _FIXED = re.compile(
     r"(?i)\b(?:fixed|resolved|addressed|closed|solved) (?:\w+ ){0,2}?(?:by|in|via|with):? (?:PR |commit )?"
     rf"(?:{_NUMBER}|(?P<commit>(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{{7,40}})\b)"
 )
-_DOUBT = re.compile(r"(?i)\b(?:not|never|maybe|might|may|possibl[ey]|perhaps|if|will)\b|n't\b|\?")
+_DOUBT = re.compile(
+    r"(?i)\b(?:not|never|maybe|might|may|possibl[ey]|perhaps|part(?:ial)?ly|if|will)\b|n't\b|\?"
+)
 
 
 def referenced_numbers(issue: Issue) -> set[int]:

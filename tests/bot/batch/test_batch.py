@@ -35,7 +35,11 @@ def test_a_row_is_the_diagnosis_with_number_title_and_related(batch, out):
         3
     ].keys()
     assert (results[3]["findings"][0]["line"], results[3]["labels"]) == (5, ["missing-dependency"])
-    assert results[3]["related"][0] == {"number": 1, "score": pytest.approx(1, abs=0.2), "same_error": True}
+    assert results[3]["related"][0] == {
+        "number": 1,
+        "score": pytest.approx(0.85, abs=0.15),
+        "same_error": True,
+    }
     assert "- #1 `Report 1` has the same error" in results[3]["comment"]
     assert (results[1]["related"], results[2]["failed"], results[2]["comment"]) == ([], False, None)
     assert [(each["number"], each["same_error"]) for each in table(out)] == [

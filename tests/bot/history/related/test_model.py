@@ -35,6 +35,18 @@ def test_a_rare_build_error_is_enough_in_other_words(quiet, busy, ending):
     assert list(found) == [1] and "error" in found[1]
 
 
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (MISSING_HEADER, MISSING_HEADER.replace("zlib", "png")),
+        tuple(fenced(f"ModuleNotFoundError: No module named '{name}'") for name in ("yaml", "numpy")),
+        ("It does not build.", "Help, the build fails for me."),
+    ],
+)
+def test_common_words_and_a_tools_own_wording_are_no_link(one, other):
+    assert not links(entry(1, "Build fails", one), entry(2, "Build fails", other))
+
+
 def test_reports_of_one_broken_nightly_need_no_log(quiet):
     first = entry(
         70, "Nightly wheels hang in conv2d on gfx1151", "Since yesterday conv2d hangs with the nightly."

@@ -39,6 +39,8 @@ def test_how_a_thread_ended(issue, kind, number, commit):
     "issue",
     [
         closed("This is not a duplicate of #4."),
+        closed("There is a later duplicate issue #4."),
+        closed("Partly fixed by #12."),
         closed("Was it fixed by #12?"),
         closed("> Fixed by #12\n\nNo."),
         closed("Fixed by https://github.com/acme/secret/pull/12"),
