@@ -18,7 +18,7 @@ from classifiers.identity import error_key
 _MAX_LISTED_JOBS = 1_000
 _MAX_ANNOTATIONS = 50
 FAILED = ("failure", "timed_out")
-_NO_LOG = "it has no log"
+_NO_LOG, _EXPIRED = "it has no log", "its log has expired"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,9 @@ def read_job_log(client: Client, job: RunJob, fetch: Callable[[str], IO[bytes]])
     try:
         log = fetch(_log_address(client, job))
     except Unreadable as error:
-        if str(error) in (MISSING, _NO_LOG) and (notes := _annotations(client, job)):
+        notes = _annotations(client, job) if str(error) in (MISSING, _NO_LOG, _EXPIRED) else b""
+        # Where there once was a log, its last line is no substitute for it.
+        if notes and not (str(error) == _EXPIRED and b"completed with exit code" in notes):
             return io.BytesIO(notes)
         raise
     try:
@@ -145,7 +147,7 @@ def _log_address(client: Client, job: RunJob) -> str:
     try:
         return client.redirect_target(f"/repos/{job.repository}/actions/jobs/{job.id}/logs")
     except Gone as error:
-        raise Unreadable("its log has expired" if error.status == 410 else _NO_LOG) from None
+        raise Unreadable(_EXPIRED if error.status == 410 else _NO_LOG) from None
     except Refused:
         raise Unreadable("the bot may not read Actions logs") from None
 

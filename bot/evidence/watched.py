@@ -121,8 +121,8 @@ class RunReader:
         failed = [job for job in listed if job.conclusion in FAILED and job.attempt != allowed] + timed_out
         ended = [job for job in listed if job.conclusion == "success"] + failed
         results = {job.id: known.get(job.id) or _result(run, job) for job in ended}
-        waiting = [job for job in failed if not (results[job.id].cause or results[job.id].unread)]
-        for count, job in enumerate(_varied(waiting), len(failed) - len(waiting)):
+        waiting = [job for job in _varied(failed) if not (results[job.id].cause or results[job.id].unread)]
+        for count, job in enumerate(waiting, len(failed) - len(waiting)):
             limits, started = self.limits, time.monotonic()
             if (
                 count >= limits.run_logs

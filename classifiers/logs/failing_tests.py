@@ -59,6 +59,10 @@ _RESULTS = {
     # cargo and nextest
     " stdout ----": [r"^---- (?:\[[\w-]+\] )?(?P<name>\S+(?: - .{1,200}\(line \d+\))?) stdout ----"],
     "s] ": [r"^(?P<how>FAIL|TIMEOUT|SIG[A-Z]+) \[ *[\d.]+s\] (?:\([^)]*\) )?\S+ (?P<name>\S+)$"],
+    # PHPUnit, RSpec and Jest
+    "test::": [r"^\d+\) (?:\w+\\)*(?P<name>\w+Test::\w+)"],
+    "rspec ./": [r"^rspec \./\S+ # (?P<name>.{1,300})"],
+    " › ": [r"^● (?P<name>.{1,200} › .{1,200})"],
     # JUnit under Maven, since and before Surefire 3
     " <<< ": [
         rf"{_MAVEN}(?P<name>\w+(?:\[.{{0,200}}\])?)\((?P<owner>{_JAVA_CLASS})\) +Time elapsed",
@@ -109,7 +113,10 @@ _PYTHON_FRAME = re.compile(r'File "(?:[^"]*[/\\])?(\w*test\w*\.py)", line \d+,? 
 _GO_FRAME = re.compile(r"\.(Test\w+)(?:\.func[\d.]+)?\(")
 _STACK_LINES = 80
 
-_TEXTS = (*_RESULTS, *_LISTS, *_TIMEOUTS, *_CRASHES)
+# Mocha numbers its failures under their count, and gives each suite's name a line of its own.
+_MOCHA_COUNT, _MOCHA_DEPTH = " failing", 8
+
+_TEXTS = (*_RESULTS, *_LISTS, _MOCHA_COUNT, *_TIMEOUTS, *_CRASHES)
 TEST_LITERALS = LiteralSet(_TEXTS)
 _SUMMARY_OF_A_RUNNER = re.compile(r"Test +#\d+: |^\d+ - ")
 
@@ -117,7 +124,7 @@ _SUMMARY_OF_A_RUNNER = re.compile(r"Test +#\d+: |^\d+ - ")
 def find_failing_tests(lines: Lines, cause_line: int = 0) -> tuple[FailedTest, ...]:
     """Return them in the order in which they first appear. `cause_line` may lie in a test that has no result."""
     found = {_TEXTS[place]: numbers for place, numbers in lines.find(TEST_LITERALS).items()}
-    tests = [*_results(lines, found), *_listed(lines, found)]
+    tests = [*_results(lines, found), *_listed(lines, found), *_numbered(lines, found.get(_MOCHA_COUNT, ()))]
     stops: dict[int, Ending] = {cause_line: "failed"} if cause_line else {}
     endings: tuple[tuple[Sequence[str], Ending], ...] = ((_CRASHES, "crashed"), (_TIMEOUTS, "timed out"))
     for texts, ending in endings:
@@ -156,6 +163,19 @@ def _listed(lines: Lines, found: dict[str, list[int]]) -> Iterator[FailedTest]:
                 if not (match := re.match(item, lines[number])):
                     break
                 yield FailedTest(match[1], number, ending)
+
+
+def _numbered(lines: Lines, counts: Sequence[int]) -> Iterator[FailedTest]:
+    for first in [
+        number for number in counts[:_MAX_LINES_READ] if re.fullmatch(r"\d+ failing", lines[number])
+    ][:_MAX_STOPS]:
+        place, count = 1, min(int(lines[first].split()[0][:9]), MAX_TESTS)
+        for number in range(first + 1, min(first + _MAX_LINES_READ, len(lines)) + 1):
+            if place <= count and lines[number].startswith(f"{place}) "):
+                below = [lines[each] for each in range(number, min(number + _MOCHA_DEPTH, len(lines) + 1))]
+                if depth := next((at for at, line in enumerate(below, 1) if line.endswith(":")), 0):
+                    yield FailedTest(" ".join(below[:depth]).removeprefix(f"{place}) ")[:-1], number)
+                place += 1
 
 
 def _running(lines: Lines, stop: int, ending: Ending) -> Iterator[FailedTest]:

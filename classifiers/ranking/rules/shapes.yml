@@ -21,8 +21,8 @@
 - id: source-code
   role: shape
   weight: -3.5
-  pattern: '\d* *\| |> +\d+ \||(?:if|elif|raise|throw|return|def|except|catch|try|import|self|const|let|var|assert|printf|print)\b[ .(:]|#\s*(?:include|define|if|error)|//|/\*|\} '
-  examples: ['raise ValueError("no table")', '3 |   t.size();']
+  pattern: '\d* *\| |> +\d+ \||(?:if|elif|raise|throw|return|def|except|catch|try|import|self|const|let|var|assert|printf|print)\b[ .(:]|#\s*(?:include|define|if|error)|//|/\*|\} |\([a-z][\w*-]* (?:[\w*-]+ ){0,2}\('
+  examples: ['raise ValueError("no table")', '3 |   t.size();', '(if known (load name) (error "no table"))']
 
 - id: markdown
   name: Markdown

@@ -31,6 +31,7 @@ EXPECTED = {
     "cargo": {"tests::area": "failed"},
     "cargo-crash": {"tests::crash": "crashed"},
     "junit": {"shapes.ShapesTest.area": "failed", "shapes.ShapesTest.side(int)[1]": "failed"},
+    "mocha": {"Shapes hangs": "failed", "Shapes area is positive": "failed"},
     "lit": {"Shapes :: area.test": "failed", "Shapes :: side.test": "failed"},
 }
 SAVED = {
@@ -66,6 +67,9 @@ def test_the_json_lists_them_in_order(name):
         ("[gw1] [ 50%] FAILED tests/test_io.py::test_read", "tests/test_io.py::test_read"),
         ("worker 'gw0' crashed while running 'test_io.py::test_read'", "test_io.py::test_read"),
         ("12: [  FAILED  ] Io/0.Read, where TypeParam = int (3 ms)", "Io/0.Read"),
+        ("2) Acme\\Io\\FileTest::testReads with data set #0 ('a')", "FileTest::testReads"),
+        ("rspec ./spec/io_spec.rb:12 # Io reads a file", "Io reads a file"),
+        ("  ● Io › reads a file", "Io › reads a file"),
         ("IoTest > reads() FAILED", "IoTest.reads()"),
         ("reads(com.acme.IoTest)  Time elapsed: 0.1 sec  <<< FAILURE!", "com.acme.IoTest.reads"),
         ("        FAIL [   0.004s] shapes tests::area", "tests::area"),
