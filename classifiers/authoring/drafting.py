@@ -1,36 +1,36 @@
-"""Drafting a signature from a log, for a maintainer to review."""
+"""Drafting a signature from the reports of one failure."""
 
-import hashlib
 import re
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import yaml
 
-from classifiers.authoring.generalising import Generalised, generalise, personal_names
-from classifiers.diagnosis import Category
+from classifiers.authoring.generalising import personal_names, split_line
+from classifiers.authoring.merging import Line, Merged, merge
+from classifiers.authoring.messages import tools_message
+from classifiers.authoring.wording import FILLER, as_advice, as_fix, name_for, title_for
+from classifiers.diagnosis import TITLE_LINE, Category, Finding
 from classifiers.pipeline import diagnose
+from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.literals import make_pattern
+from classifiers.signatures.loading import parse_signatures
 from classifiers.signatures.ordinary import ORDINARY_LINES
-from classifiers.signatures.signature import plain_quotes
+from classifiers.signatures.signature import Signature
 from classifiers.signatures.templates import escape
 from classifiers.text.lines import Lines
-from classifiers.text.markdown import printable
 from classifiers.text.markup import Place, places_of
-from classifiers.text.redaction import quotable_lines, redact, redact_secrets
+from classifiers.text.redaction import quotable_lines
 
 _MAX_FIX_CHARS = 4_000
-_MAX_ANSWER_CHARS = 2_000
-_MAX_EXAMPLE_CHARS = 600
-_FILLER = re.compile(r"error|fatal|the|an?|of|in|to|is|at|for|on|with|e|s")
+_MAX_REPORTS = 200
+_FOLLOWING_LINES = 3
 # Words that any failure prints, and that so identify none.
 _COMMON = re.compile(
-    rf"{_FILLER.pattern}|errors|fail\w*|exception|assertionerror|exit|code|status|build|warning|tests?"
+    rf"{FILLER.pattern}|errors|fail\w*|exception|assertionerror|exit|code|status|build|warning|tests?"
 )
-_GREETING = re.compile(
-    r"(?i)^\s*(?:(?:hi|hello|hey)\b)?(?:[ ,]*@[\w-]+)+[\s,.!:]*|^\s*(?:hi|hello|hey)[,!.]\s*"
-)
-_CODE_OR_MENTION = re.compile(r"(?s)(```.*?```|`[^`\n]+`)|(?<![\w`/])@[A-Za-z][\w-]*(?![\w/-])[,:]? ?")
 _SYSTEM_ERRORS = (
     "x: No such file or directory",
     "x: Permission denied",
@@ -44,127 +44,185 @@ class NoDraft(ValueError):
     """The message tells a person why, and what to try."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Draft:
     id: str
+    title: str
     yaml: str
-    line: int
+    # The line of the text that it was drafted from, if it was given one.
+    line: int = 0
+
+    @cached_property
+    def signature(self) -> Signature:
+        return parse_signatures(self.yaml.encode(), "draft.yml")[0]
+
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        return Catalogue([self.signature])
+
+    def matches(self, text: str) -> bool:
+        return bool(self._catalogue.match(Lines(text.encode(errors="replace")), {}).by_line)
+
+
+def excerpt_of(cause: Finding) -> str:
+    """All that drafting needs of a report: the line of its cause, and the few that follow."""
+    return "\n".join([cause.text, *(text for number, text in cause.context if number > cause.line)])
 
 
 def draft_signature(
     text: str | bytes,
     *,
     line: int | None = None,
+    alike: Sequence[str] = (),
     fix: str | None = None,
     answer: str | None = None,
+    source: str = "",
     group: str = "local",
     category: Category | None = None,
+    chosen: bool = True,
 ) -> Draft:
-    """Draft from the given line, or else from the cause that a diagnosis finds.
+    """Draft from the given line, or else from the cause that a diagnosis finds. Raise NoDraft.
 
-    A `fix` was written for the signature, and keeps its words. Failing that, an `answer` to one person is tidied.
+    `alike` holds an excerpt of each other report of the failure. A `line` is taken to be `chosen` by a person.
+    A `fix` was written for the signature, and keeps its words. Failing that, an `answer` to one person is tidied,
+    and its `source` is noted above the signature.
     """
-    fix = escape(_plain(fix) if fix else _as_advice(answer or ""))
-    if len(fix) > _MAX_FIX_CHARS:
-        raise NoDraft(f"the fix is over {_MAX_FIX_CHARS:,} characters. Shorten it, and link to the rest.")
     data = text if isinstance(text, bytes) else text.encode(errors="replace")
     lines = Lines(data)
     if line is not None and not 1 <= line <= len(lines):
         raise NoDraft(f"there is no line {line}: the text has {len(lines)}.")
     if line is None:
         cause = diagnose(data).cause
-        if cause is None:
+        if cause is None or cause.line == TITLE_LINE:
             raise NoDraft("no failure was found in the text, so there is no line to draft from.")
-        line, category = cause.line, category or cause.category
+        line, category, chosen = cause.line, category or cause.category, False
+    advice = escape(as_fix(fix) if fix else as_advice(answer or ""))
+    if len(advice) > _MAX_FIX_CHARS:
+        raise NoDraft(f"the fix is over {_MAX_FIX_CHARS:,} characters. Shorten it, and link to the rest.")
+
     names = personal_names(data[:200_000].decode(errors="ignore") + "\n" + lines[line])
-    steps = _steps(lines, line, names)
-    example = "\n".join(each.example for each in steps)
+    shown = quotable_lines(lines, line, min(line + _FOLLOWING_LINES, len(lines)))
+    own = [shown.get(number, "") for number in range(line, line + _FOLLOWING_LINES + 1)]
+    vouched = chosen or bool(alike) or _is_output(lines, line)
+    if (lead := _report(own, names, vouched)) is None:
+        raise NoDraft(
+            f"line {line} is a person's sentence, and not what a tool printed. Choose another line."
+        )
+    others = (_report(each.split("\n"), names, vouched) for each in list(dict.fromkeys(alike))[:_MAX_REPORTS])
+    steps, example = _steps(lead, [each for each in others if each], line)
+
     if category is None:
         guesses = diagnose(f"```\n{example}\n```", top=1).findings
         category = guesses[0].category if guesses else "configuration"
     message = " ".join(each.message for each in steps)
-    words = [word for word in re.findall(r"[a-z0-9]+", message.lower()) if not _FILLER.fullmatch(word)]
-    # The digest keeps apart two errors that start with the same words.
-    digest = hashlib.sha256(steps[-1].pattern.encode()).hexdigest()[:4]
-    name = f"{_slug(group) or 'local'}.{_slug('-'.join(words[:5])) or 'error'}-{digest}"
+    name = name_for(group, message, steps[-1].pattern)
+    title = title_for(message if _is_telling(steps[0]) else steps[-1].message, category)
     signature = {
         "id": name,
-        "title": _title(message),
+        "title": title,
         "category": category,
         "match": steps[0].pattern if len(steps) == 1 else [each.pattern for each in steps],
-        **({"fix": fix} if fix else {}),
+        **({"fix": advice} if advice else {}),
         "examples": {"match": [example]},
     }
-    return Draft(
-        name, yaml.dump([signature], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=4_000), line
+    note = f"# The fix is taken from {' '.join(source.split())}\n" if source and advice and not fix else ""
+    written = yaml.dump([signature], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=4_000)
+    return Draft(name, title, note + written, line)
+
+
+def draft_from_excerpts(
+    excerpts: Sequence[str],
+    *,
+    answer: str | None = None,
+    source: str = "",
+    group: str = "local",
+    category: Category | None = None,
+) -> Draft:
+    """Draft from several reports, of which the most typical leads. Raise NoDraft."""
+    shapes = [
+        tuple(
+            piece.pattern for piece in split_line(tools_message(each.partition("\n")[0], vouched=True) or "")
+        )
+        for each in excerpts[-_MAX_REPORTS:]
+    ]
+    counts = Counter(filter(None, shapes))
+    lead = max(range(-len(shapes), 0), key=lambda at: (counts[shapes[at]], len(shapes[at]))) % len(excerpts)
+    return draft_signature(
+        excerpts[lead],
+        line=1,
+        chosen=False,
+        alike=[*excerpts[:lead], *excerpts[lead + 1 :]],
+        answer=answer,
+        source=source,
+        group=group,
+        category=category,
     )
 
 
-def _steps(lines: Lines, line: int, names: Collection[str]) -> list[Generalised]:
-    """A line that only announces a message, or says too little, is joined by its neighbour."""
-    shown = quotable_lines(lines, line, min(line + 3, len(lines)))
-    text = shown.get(line, "").strip()
-    # An error quoted within a sentence.
-    quoted = re.fullmatch(r"[A-Z]?[a-z]+(?: [\w',-]+)+:? `([^`]{25,})`[^`]*", text)
-    step = _generalise(quoted[1] if quoted and 2 * len(quoted[1]) > len(text) else text, names)
-    if not _is_usable(step):
+def _is_output(lines: Lines, line: int) -> bool:
+    """Whether it stands in a fenced block, or in a log that is too long to be anybody's prose."""
+    if len(lines) > 1_000:
+        return True
+    return (
+        list(places_of([lines.raw(number) for number in range(1, len(lines) + 1)]))[line - 1] is Place.FENCED
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class _Report:
+    first: Line
+    # The next line that says something, if there is one.
+    second: Line | None
+    # The first line only announces it.
+    announces: bool
+
+
+def _report(lines: Sequence[str], names: Collection[str], vouched: bool) -> _Report | None:
+    message = tools_message(lines[0], vouched=vouched)
+    if message is None:
+        return None
+    messages = (tools_message(each, vouched=True) for each in lines[1 : _FOLLOWING_LINES + 1])
+    following = (split_line(each, names) for each in messages if each)
+    second = next((each for each in following if _is_telling(merge([each], _is_telling))), None)
+    announces = message.endswith(":") or message.startswith("terminate called")
+    return _Report(split_line(message, names), second, announces)
+
+
+def _steps(lead: _Report, others: Sequence[_Report], line: int) -> tuple[list[Merged], str]:
+    """Return the patterns and their example. A line that announces a message, or says too little, needs the next."""
+    alone = merge([lead.first], _is_telling)
+    if not _fits(alone, lead.first):
         raise NoDraft(f"line {line} has too little fixed text to recognise it by. Choose another line.")
-    if text.endswith(":") or text.startswith("terminate called") or not _is_telling(step):
-        following = (_generalise(each.strip(), names) for number, each in shown.items() if number > line)
-        if second := next((each for each in following if _is_usable(each) and _is_telling(each)), None):
-            return [step, second]
-    if not _is_telling(step):
+    is_sound = _is_telling if _is_telling(alone) else lambda step: _fits(step, lead.first)
+    first = merge([lead.first, *(each.first for each in others)], is_sound)
+    if lead.second and (lead.announces or not _is_telling(first)):
+        second = merge([lead.second, *(each.second for each in others if each.second)], _is_telling)
+        shared = all(each.second and _fits(second, each.second) for each in others)
+        if shared or not _is_telling(first):
+            return [first, second], f"{_example(lead.first)}\n{_example(lead.second)}"
+    if not _is_telling(first):
         raise NoDraft(f"line {line} is too general: it would match unrelated failures. Choose another line.")
-    return [step]
+    return [first], _example(lead.first)
 
 
-def _generalise(line: str, names: Collection[str]) -> Generalised:
-    line = plain_quotes(printable(line))[:_MAX_EXAMPLE_CHARS]
-    # The example will be cleaned again when it is checked, which may take off a further prefix.
-    while (cleaned := _cleaned(line)) != line and len(cleaned) < len(line):
-        line = cleaned
-    return generalise(line, names)
+def _example(line: Line) -> str:
+    return "".join(piece.example for piece in line)
 
 
-def _cleaned(line: str) -> str:
-    return Lines(line.encode())[1]
-
-
-def _is_usable(step: Generalised) -> bool:
+def _fits(step: Merged, line: Line) -> bool:
     try:
-        return bool(make_pattern(step.pattern).compiled.search(_cleaned(step.example)))
+        return bool(make_pattern(step.pattern).compiled.search(Lines(f"{_example(line)}\n".encode())[1]))
     except ValueError:
         return False
 
 
-def _is_telling(step: Generalised) -> bool:
-    pattern = make_pattern(step.pattern).compiled
+def _is_telling(step: Merged) -> bool:
+    try:
+        pattern = make_pattern(step.pattern).compiled
+    except ValueError:
+        return False
     words = [word for word in re.findall(r"[^\W\d]{2,}", step.message.lower()) if not _COMMON.fullmatch(word)]
     return len("".join(words)) >= 10 and not any(map(pattern.search, (*ORDINARY_LINES, *_SYSTEM_ERRORS)))
-
-
-def _slug(text: str) -> str:
-    slug = re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")
-    return slug if len(slug) <= 45 else slug[:46].rpartition("-")[0]
-
-
-def _title(message: str) -> str:
-    """The title is posted as prose, and comes from a stranger's log, so it goes in as code."""
-    text = re.sub(r"(?i)^(?:(?:fatal )?error|fatal|e)\s*:\s*|`", "", message).strip(" :")
-    return f"`{text if len(text) <= 80 else text[:79].rpartition(' ')[0] or text[:79]}`"
-
-
-def _plain(text: str) -> str:
-    return "\n".join(printable(line.rstrip()) for line in redact_secrets(text).split("\n")).strip()
-
-
-def _as_advice(answer: str) -> str:
-    """An answer to one person becomes advice for all, which must greet and mention nobody. Code stays as it is."""
-    lines = redact(_plain(answer)).split("\n")
-    placed = zip(lines, places_of(lines), strict=True)
-    own = (line for line, place in placed if not line.startswith(">") or place is Place.FENCED)
-    text = _CODE_OR_MENTION.sub(r"\1", _GREETING.sub("", "\n".join(own)))
-    return text.strip()[:_MAX_ANSWER_CHARS].strip()
 
 
 class _Dumper(yaml.SafeDumper):

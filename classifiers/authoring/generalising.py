@@ -1,13 +1,9 @@
-"""Turning one error line into a pattern for the same error on other machines, and an impersonal example."""
+"""Splitting one error line into what is the same on every machine and what varies, and making it impersonal."""
 
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from classifiers.logs.prose import mentions_failure
-
-_MAX_FIXED_CHARS = 160
-_MAX_VARIABLES = 8
 _STOP = r"\s'\"`()<>\[\],;:="
 _SOURCE_ENDING = re.compile(r"\.(?:[cm]|cc|cpp|cxx|cu|hip|rs|go|py|java|[jt]sx?|o|obj)$")
 _PART = re.compile(
@@ -16,19 +12,21 @@ _PART = re.compile(
     | (?P<secret>\[redacted\])
     | (?P<account>(?<![\w.+-])[\w.+-]+@[A-Za-z][\w-]*(?:\.[\w-]+)*)
     | (?P<path>(?<![^{_STOP}])(?:
-          (?:[A-Za-z]:|\.\.?)?\\?(?:[\w.()+~-]+(?:\ [A-Z(][\w.()+-]*){{0,3}}\\+)+[^{_STOP}]*
+          (?:[A-Za-z]:|\.\.?|[…~])?\\?/?(?:[\w.()+~-]+(?:\ [A-Z(][\w.()+-]*){{0,3}}\\+)+[^{_STOP}]*
         | (?:[A-Za-z]:)?[^{_STOP}]*/[^{_STOP}]*[\w+]
         | [\w.+-]+\.[A-Za-z+]{{1,6}}(?=\ *:\d|\(\d|"?[,:]?\ (?:on\ |at\ )?line[ :]\d)
       ))(?P<place>(?::\d+){{1,2}}|\(\d+(?:,\d+)*\)|:\[\d+,\d+\])?
     | (?P<host>(?<![\w.-])(?:[a-z\d][a-z\d-]*\.){{2,}}(?:com|net|org|edu|gov|dev|cloud)(?![\w-]|\.\w))
     | (?P<ip>\b\d{{1,3}}(?:\.\d{{1,3}}){{3}}\b|\b(?:[0-9a-f]{{1,4}}::?){{3,7}}[0-9a-f]{{1,4}}\b)
     | (?P<pci>\b[0-9a-f]{{4}}:[0-9a-f]{{2}}:[0-9a-f]{{2}}\.\d\b)
-    | (?P<code>(?i:\b(?:error|errno|code|status|signal|http)(?:\ code)?[ :=(]{{0,3}})
-          -?(?:0x[0-9a-fA-F]{{1,8}}|\d{{1,5}})\b(?!\.\d) | (?<=[ (=])-\d{{1,4}}\b(?!\.\d))
+    | (?P<code>(?i:\b(?:(?:win)?error(?:_t)?|err(?:no)?|code|status|signal|http|returned|result)
+          (?:\ code)?[ :=(]{{0,3}})-?(?:0x[0-9a-fA-F]{{1,8}}|\d{{1,5}})\b(?!\.\d)
+        | (?<=[ (=])-\d{{1,4}}\b(?!\.\d) | (?<=\s)0$ | \bx86[_-]64\b | \b0x[cC8]0[0-9a-fA-F]{{6}}\b)
     | (?P<hex>\b0x[0-9a-fA-F]+\b)
     | (?P<digest>\b(?=[a-fA-F-]*\d)(?![CE]\d+\b)(?:[0-9a-f]{{4,}}(?:-[0-9a-f]{{4,}})*|[0-9A-F]{{8,}})\b(?!\.\d))
     | (?P<version>\d+(?:\.\d+)+(?:[-+~]?[a-z]*\d\w*|\+\w+|(?<=\w)\.\d+)*)
     | (?P<number>(?<![A-Za-z_\d])\d+)
+    | (?P<unit>(?<=\d)\ ?(?:[KMGT]i?B|bytes)\b)
     | (?P<space>\s{{2,}}|\t)
     """,
     re.VERBOSE,
@@ -45,27 +43,24 @@ _VARIABLE = {
     "digest": (r"[\da-fA-F][\da-fA-F-]*", None),
     "version": (r"\d[\w.+~-]*", None),
     "number": (r"\d+", None),
+    "unit": (r" ?\w+", None),
     "space": (r"\s+", None),
 }
-_SUGGESTION = re.compile(r"(?i)[;,.]? \(?did you mean\b.*")
+_SUGGESTION = re.compile(r"(?i)[;,.]? \(?did you mean\b.*| \(required by .*")
 _PERSON = re.compile(
     r"(?:/home/|/Users/|\\Users\\)([\w.-]{3,40})|^\W?([\w.-]{3,40})@([\w.-]{3,60})[: ][~/]", re.MULTILINE
 )
 
 
 @dataclass(frozen=True, slots=True)
-class _Piece:
+class Piece:
     pattern: str
     example: str
     fixed: bool = False
 
-
-@dataclass(frozen=True, slots=True)
-class Generalised:
-    pattern: str
-    example: str
-    # The words that stay the same, with … for the rest, for a title or an id.
-    message: str
+    @property
+    def is_word(self) -> bool:
+        return self.fixed and bool(re.match(r"\w", self.example))
 
 
 def personal_names(text: str) -> set[str]:
@@ -74,40 +69,12 @@ def personal_names(text: str) -> set[str]:
     return names - {"user", "root", "runner", "build", "test", "ubuntu", "docker", "admin", "localhost"}
 
 
-def generalise(line: str, names: Collection[str] = ()) -> Generalised:
-    pieces = list(_pieces(_SUGGESTION.sub("", line), names))
-    worded = [
-        at for at, piece in enumerate(pieces) if piece.fixed and re.search(r"[^\W\d]{2}", piece.example)
-    ]
-    if not worded:
-        return Generalised("", "".join(piece.example for piece in pieces), "")
-    # Lines often start with counters, clocks and progress bars, so begin shortly before the complaint.
-    complaint = next((at for at in worded if mentions_failure(pieces[at].example)), worded[0])
-    variables = [at for at in range(complaint) if not pieces[at].fixed and pieces[at].example.strip()]
-    later = [at for at in worded if at > variables[-1]] if len(variables) > 1 else []
-    if sum(len(pieces[at].example) for at in later) >= 20:
-        worded = later
-    kept: list[_Piece] = []
-    room = _MAX_FIXED_CHARS
-    for piece in pieces[worded[0] : worded[-1] + 1]:
-        text = piece.example if kept else piece.example.lstrip(" :])'\",;.=*#-")
-        if piece.fixed and len(text) > room:
-            kept.append(_fixed(text[:room].rpartition(" ")[0] or text[:room]))
-            break
-        if not piece.fixed and sum(not each.fixed for each in kept) == _MAX_VARIABLES:
-            break
-        kept.append(_fixed(text) if piece.fixed else piece)
-        room -= len(text) if piece.fixed else 0
-    kept[-1] = _fixed(kept[-1].example.rstrip(" :([<.,")) if kept[-1].fixed else kept[-1]
-    return Generalised(
-        "".join(piece.pattern for piece in kept),
-        "".join(piece.example for piece in pieces),
-        " ".join(
-            "".join(
-                piece.example if piece.fixed or piece.example.isspace() else "…" for piece in kept
-            ).split()
-        ),
-    )
+def split_line(line: str, names: Collection[str] = ()) -> tuple[Piece, ...]:
+    """Each word that stays is a piece of its own. `names` are those of people and machines, which never stay."""
+    pieces: list[Piece] = []
+    for piece in _pieces(_SUGGESTION.sub("", line), names):
+        pieces += map(fixed, re.findall(r"\w+|\W+", piece.example)) if piece.fixed else [piece]
+    return tuple(pieces)
 
 
 def impersonal(text: str, names: Collection[str]) -> str:
@@ -116,11 +83,11 @@ def impersonal(text: str, names: Collection[str]) -> str:
     return text
 
 
-def _fixed(text: str) -> _Piece:
-    return _Piece(re.sub(r"[\\.^$*+?()\[\]{}|]", r"\\\g<0>", text), text, fixed=True)
+def fixed(text: str) -> Piece:
+    return Piece(re.sub(r"[\\.^$*+?()\[\]{}|]", r"\\\g<0>", text), text, fixed=True)
 
 
-def _pieces(line: str, names: Collection[str], *, paths: bool = True) -> Iterator[_Piece]:
+def _pieces(line: str, names: Collection[str], *, paths: bool = True) -> Iterator[Piece]:
     position = 0
     for found in _PART.finditer(line):
         if found["code"] or (found["path"] and not (paths and _is_incidental(found))):
@@ -131,18 +98,18 @@ def _pieces(line: str, names: Collection[str], *, paths: bool = True) -> Iterato
             yield from _path(found, names)
         else:
             pattern, stand_in = _VARIABLE[found.lastgroup or ""]
-            yield _Piece(pattern, stand_in or found[0])
+            yield Piece(pattern, stand_in or found[0])
     yield from _words(line[position:], names)
 
 
-def _words(text: str, names: Collection[str]) -> Iterator[_Piece]:
+def _words(text: str, names: Collection[str]) -> Iterator[Piece]:
     start = 0
     for word in re.finditer(r"[\w-]+(?:\.[\w-]+)*", text):
         if word[0] in names:
-            yield from (_fixed(text[start : word.start()]), _Piece(r"\S+", "user"))
+            yield from (fixed(text[start : word.start()]), Piece(r"\S+", "user"))
             start = word.end()
     if text[start:]:
-        yield _fixed(text[start:])
+        yield fixed(text[start:])
 
 
 def _is_incidental(found: re.Match[str]) -> bool:
@@ -155,7 +122,7 @@ def _is_incidental(found: re.Match[str]) -> bool:
     return not re.fullmatch(r"[\w+-]+/[\w.+-]+", path) or bool(_SOURCE_ENDING.search(path))
 
 
-def _path(found: re.Match[str], names: Collection[str]) -> Iterator[_Piece]:
+def _path(found: re.Match[str], names: Collection[str]) -> Iterator[Piece]:
     """Keep the last part where it is what the error is about: a missing file, say, but not a place in the code."""
     name = re.split(r"[/\\]", found["path"])[-1]
     rest = found.string[found.end() :]
@@ -166,8 +133,12 @@ def _path(found: re.Match[str], names: Collection[str]) -> Iterator[_Piece]:
         r": (?:No such|cannot open|Permission|not found|command not found)", rest
     )
     is_random = re.search(r"tmp|[a-z]\d+[a-z]+\d|[A-Za-z]\d{5}", name) or impersonal(name, names) != name
-    if is_subject and name and not is_random and not found["place"]:
-        yield _Piece(".*?" if "\\" in found["path"] else r"\S*?", "/path/to/")
+    # Where a program panicked in its own source is the same for everyone, and tells one panic from another.
+    is_panic = found["place"] and not rest and found.string.endswith("', ", 0, found.start())
+    if is_panic and not is_random:
+        yield from (Piece(r"\S*?", "/path/to/"), fixed(name), Piece(r":\d+", found["place"]))
+    elif is_subject and name and not is_random and not found["place"]:
+        yield Piece(".*?" if "\\" in found["path"] else r"\S*?", "/path/to/")
         yield from _pieces(name, names, paths=False)
     else:
-        yield _Piece(".+?", f"/path/to/{impersonal(name, names)}{found['place'] or ''}")
+        yield Piece(".+?", f"/path/to/{impersonal(name, names)}{found['place'] or ''}")

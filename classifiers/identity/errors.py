@@ -170,19 +170,24 @@ def _names_anything(text: str) -> bool:
     return bool(telling_words(re.sub(r"[\w.]*(?:error|exception):", "", text)) or re.search(r"\d", text))
 
 
-@lru_cache(maxsize=1024)
-def normalise(line: str) -> str:
-    """
-    >>> normalise("/home/ada/src/io.c:12:10: fatal error: zlib.h: No such file or directory")
-    'fatal error: zlib.h: No such file or directory'
-    """
+def without_prefix(line: str) -> str:
+    """The message, without the time, the place in the source or the program that tools put in front of it."""
     text = line[:MAX_LINE_CHARS].strip()
     # GitHub's pages show `##[error]` as `Error: `, before whatever the tool printed.
     if text.startswith("Error: ") and _PREFIX.match(text, len("Error: ")):
         text = text.removeprefix("Error: ")
     if (prefix := _PREFIX.match(text)) and prefix.end() < len(text):
         text = text[prefix.end() :]
-    text = _PROGRAM.sub("", text)
+    return _PROGRAM.sub("", text)
+
+
+@lru_cache(maxsize=1024)
+def normalise(line: str) -> str:
+    """
+    >>> normalise("/home/ada/src/io.c:12:10: fatal error: zlib.h: No such file or directory")
+    'fatal error: zlib.h: No such file or directory'
+    """
+    text = without_prefix(line)
     for pattern, replacement in _COMPILED:
         text = pattern.sub(replacement, text)
     if text.startswith("'") and text.rstrip(" .*").endswith("'") and text.count("'") == 2:

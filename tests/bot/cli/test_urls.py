@@ -26,14 +26,12 @@ def test_diagnose_takes_an_issues_or_a_runs_url(buildmedic, github, repository):
 def test_new_drafts_from_a_solved_issues_url(buildmedic, github, repository):
     issue = repository.open_issue(fenced("ERROR: the widget daemon refused lease 77"))
     issue.comment("Upgrade the daemon to version 4.", "maintainer")
+    issue.comment("That worked, thanks!")
     issue.close()
 
     done = buildmedic("signatures", "new", f"{github.url}/acme/widgets/issues/1", env=github.environment())
 
-    assert (
-        "match: 'ERROR: the widget daemon refused lease'\n  fix: Upgrade the daemon to version 4."
-        in done.stdout
-    )
+    assert "daemon refused lease\\b'\n  fix: Upgrade the daemon to version 4." in done.stdout
 
 
 def test_new_drafts_from_a_log_that_is_only_linked(buildmedic, github, repository):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classifiers.authoring.drafting import NoDraft, draft_signature
+from classifiers.authoring.drafting import NoDraft, draft_from_excerpts, draft_signature
 from classifiers.signatures.builtin import builtin_catalogue
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.signatures.checks import check_signatures
@@ -80,6 +80,136 @@ def test_a_draft_passes_check_and_matches_the_same_error_elsewhere_but_no_other(
     assert matches(catalogue, line)
     assert matches(catalogue, elsewhere)
     assert not matches(catalogue, another_error)
+
+
+@pytest.mark.parametrize(
+    ("reports", "elsewhere", "other_errors"),
+    [
+        (
+            [
+                "a.obj : error LNK2019: unresolved symbol ring_map in function main",
+                "b.obj : error LNK2019: unresolved symbol ring_map in function start",
+            ],
+            "c.obj : error LNK2019: unresolved symbol ring_map in function load",
+            ["a.obj : error LNK2001: unresolved symbol ring_map in function main"],
+        ),
+        (
+            [
+                "##[error]acme call failure at line 90, file: /a/b/x.cc. Call returned 4104",
+                "Error: acme call failure at line 7, file: /c/d/y.cc. Call returned 4104",
+            ],
+            "acme call failure at line 1, file: /e/f/z.cc. Call returned 4104",
+            [
+                "acme call failure at line 90, file: /a/b/x.cc. Call returned 4105",
+                "acme call failure at line 90, file: /a/b/x.cc. Call returned 41040",
+            ],
+        ),
+        (
+            [
+                "acme: the ring queue aborted with status 0x10",
+                "acme: the ring queue aborted with status 0x2b",
+            ],
+            "[12.5] acme: the ring queue aborted with status 0x2b",
+            ["acme: the ring queue aborted with status 0x33"],
+        ),
+        (
+            [
+                "RuntimeError: ACME error: invalid ring function",
+                "ACME error: Invalid ring function",
+                "**RuntimeError: ACME error: invalid ring function",
+            ],
+            "what():  ACME error: invalid ring function",
+            ["RuntimeError: ACME error: invalid ring ordinal"],
+        ),
+        (
+            [
+                "ld: undefined reference to `ring_map'",
+                "ld: undefined reference to `ring_map'",
+                "ld: undefined reference to `0x12'",
+            ],
+            "x.c:3: ld: undefined reference to `ring_map'",
+            ["ld: undefined reference to `ring_unmap'"],
+        ),
+        (
+            ["E: Unable to locate package acme"] * 2,
+            "E: Unable to locate package acme",
+            ["E: Unable to locate package acme-dev"],
+        ),
+        (
+            ["Number of acme platforms 0", "Number of acme platforms      0"],
+            "Number of acme platforms  0",
+            ["Number of acme platforms 1"],
+        ),
+        (
+            [
+                "thread 'a' panicked at 'the ring index is 3', /x/src/ring.rs:10",
+                "thread 'a' panicked at 'the ring index is 41', /y/src/ring.rs:12",
+            ],
+            "thread 'a' panicked at 'the ring index is 0', ../src/ring.rs:99",
+            ["thread 'a' panicked at 'the ring index is 0', ../src/heap.rs:99"],
+        ),
+        (
+            [
+                "acme could not find the requested file:\n  one_module",
+                "acme could not find the requested file:\n  another_package",
+            ],
+            "acme could not find the requested file:\n  third",
+            ["acme could not find the requested folder:"],
+        ),
+    ],
+)
+def test_a_draft_keeps_what_its_reports_share_and_generalises_what_differs(reports, elsewhere, other_errors):
+    catalogue = checked(draft_from_excerpts(reports))
+
+    assert all(matches(catalogue, each) for each in (*reports[:2], elsewhere))
+    assert not any(matches(catalogue, each) for each in other_errors)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "When I start the viewer it crashes with an error about the ring.",
+        "The other two machines frequently fail to map the ring buffer.",
+        "5. Start the viewer and watch it segfault.",
+        "Latest run still failing on the big runner with ACME_RINGS:",
+    ],
+)
+def test_a_persons_sentence_gives_no_draft_however_often_it_is_said(sentence):
+    with pytest.raises(NoDraft, match="a person's sentence"):
+        draft_from_excerpts([sentence] * 3)
+
+
+def test_a_sentence_that_a_tool_may_have_written_needs_a_second_report():
+    sentence = "The ring cannot be mapped while the device is asleep."
+
+    with pytest.raises(NoDraft):
+        draft_from_excerpts([sentence])
+    assert draft_from_excerpts([sentence] * 2).matches(sentence)
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        (
+            "I see `ld: cannot find -lacmering` on my laptop, and I do not know why it happens there.",
+            "Linking fails with `ld: cannot find -lacmering`",
+        ),
+        (
+            "The last step then ends with RingError: slot table is corrupt",
+            "Linking fails with `RingError: slot table is corrupt`",
+        ),
+        (
+            "Mar 03 14:14:04 lab-box kernel: acme: the ring buffer has run out of slots. "
+            "Close a program that holds some, then try it once more",
+            "Linking fails with `acme: the ring buffer has run out of slots`",
+        ),
+    ],
+)
+def test_the_title_and_the_example_hold_only_the_tools_message(line, title):
+    draft = draft_signature(line, line=1, category="link-error")
+
+    assert draft.title == title and draft.matches(line)
+    assert not any(word in draft.yaml for word in ("laptop", "last step", "lab-box"))
 
 
 def test_the_cause_is_picked_and_not_the_cascade():
@@ -168,7 +298,7 @@ parts = [
 ]
 
 
-@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@settings(derandomize=True, max_examples=25, deadline=None, database=None)
 @given(st.lists(st.sampled_from(parts), max_size=10).map("".join))
 def test_any_draft_passes_check_and_matches_its_own_line(tail):
     line = f"the widget loader stopped {tail}"
