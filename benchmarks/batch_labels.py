@@ -14,7 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import precision_recall_curve
 
 from bot.batch.sources.opening import read_issues
-from bot.history.labels.topics import reason_to_leave_out
+from bot.history.labels.meanings import reason_to_leave_out
 from bot.history.labels.training import judge, learnable_labels, train
 from bot.issue import Issue
 

@@ -12,7 +12,7 @@ from bot.batch.sources.backlog import Selection
 from bot.cli.backlog_options import Faults, one_repository, open_source, selection_options, source_options
 from bot.cli.errors import UnusableInput
 from bot.history.labels import training
-from bot.history.labels.topics import reason_to_leave_out
+from bot.history.labels.meanings import reason_to_leave_out
 from classifiers.text.markdown import printable
 
 _LEFT_OUT = {
