@@ -60,6 +60,18 @@ TARGET = re.compile(r"(?<![a-z])(?:gfx-?(\d{2,3}[\da-fx])(?![a-z\d])(?:-([a-z]+)
 _BRANDS = re.compile(r"\b(?:amd|nvidia|radeon|instinct|geforce|rx|graphics)\b")
 _VERSION = re.compile(rf"({'|'.join(map(re.escape, FACT_NAMES.values()))})[ :/_-]*v?(\d[\d.]*?)(?:\.x)?", re.I)
 
+# A title that has one of these words need not be about the component of that name.
+_EVERYDAY_WORDS = frozenset(
+    """all any api app application auth backend base binary binarie bug build cache check cli client code command common
+    compiler config configuration core cpu crash data debug dependencie dependency dev device doc documentation driver
+    engine error example extension feature file format framework frontend function general gpu graph help image import
+    infra input install installation installer interface internal issue kernel key lib librarie library link list log
+    logging main math memory meta misc model module net network new node none option other output package packaging
+    path performance platform plugin process project release report request run runner runtime script search security
+    server service setting setup source storage support system task test testing text time tool type unknown update
+    user util version view web window worker""".split()
+)
+
 # The spellings of each platform, as keys.
 PLATFORMS = {
     spelling: spellings.split()[0]
@@ -132,7 +144,8 @@ def meaning_of(label: str) -> Meaning:
         if version := _VERSION.fullmatch(text):
             return Meaning("version", version[1], f"{version[1]} {version[2]}")
     if is_component:
-        return Meaning("component", family, key_of(name))
+        is_a_name = key_of(name).removesuffix("s") not in _EVERYDAY_WORDS and len(key_of(name)) > 2
+        return Meaning("component" if is_a_name else "area", family, key_of(name))
     if _is_workflow(label):
         return Meaning("workflow", family, key_of(name))
     is_area = re.fullmatch(f"{_AREA_FAMILY}|{_FACT_FAMILY}", family)

@@ -16,7 +16,7 @@ from classifiers.knowledge.gpus import capability_of, gfx_of
 # From the plainest statement to the faintest: a title's `[tag]`, the title, an answer such as `GPU: ...`, the
 # environment that the report states, one that only its log betrays, the failure's own lines, and the opening words.
 Place = Literal["tag", "title", "form", "environment", "log", "error", "text"]
-_PLAIN = ("tag", "title", "form")
+PLAIN_PLACES = ("tag", "title", "form")
 
 _MAX_TITLE_CHARS, _MAX_ANSWER_CHARS, _MAX_BODY_CHARS, _OPENING_CHARS = 300, 200, 6000, 500
 _MAX_NAME_WORDS = 4
@@ -58,7 +58,7 @@ def find_mentions(labels: tuple[str, ...], issue: Issue, report: Report) -> dict
         for label in dict.fromkeys(named):
             families[meaning_of(label).family].append(label)
         for family, members in families.items():
-            if place in _PLAIN or (family not in settled and len(members) <= _MAX_OF_A_FAMILY):
+            if place in PLAIN_PLACES or (family not in settled and len(members) <= _MAX_OF_A_FAMILY):
                 found |= {label: place for label in members if label not in found}
         settled.update(families)
     return found

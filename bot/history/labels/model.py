@@ -5,15 +5,19 @@ import zipfile
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.history.related.terms import FIELDS, HASH_BITS, Terms, count_terms
+from bot.history.related.terms import HASH_BITS, Terms, count_terms
 from bot.issue import Issue
 
 FORMAT_VERSION = 1
 MAX_MODEL_BYTES = 256 * 1024 * 1024
+
+# An issue's distinct terms in order, and how often each occurs.
+Counted = tuple[Terms, NDArray[np.intp]]
 
 
 class BadModel(ValueError):
@@ -34,10 +38,15 @@ class Vocabulary:
         columns = self.terms.searchsorted(terms)
         known = columns < len(self.terms)
         known[known] = self.terms[columns[known]] == terms[known]
-        columns, fields = columns[known], terms[known] >> HASH_BITS
-        values = (1 + np.log(counts[known])) * self.rarity[columns]
-        values /= np.sqrt(np.bincount(fields, values * values, len(FIELDS)))[fields]
-        return columns, values.astype(np.float32)
+        columns = columns[known]
+        return columns, tf_idf(counts[known], self.rarity[columns], terms[known] >> HASH_BITS)
+
+
+def tf_idf(counts: NDArray[Any], rarity: NDArray[np.float32], groups: NDArray[Any]) -> NDArray[np.float32]:
+    """The values of each group are scaled to length 1."""
+    values: NDArray[np.float32] = (1 + np.log(counts, dtype=np.float32)) * rarity
+    values /= np.sqrt(np.bincount(groups, values * values)).astype(np.float32)[groups]
+    return values
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -51,7 +60,10 @@ class LabelModel:
     thresholds: NDArray[np.float32]
 
     def labels_for(self, issue: Issue) -> tuple[str, ...]:
-        columns, values = self.vocabulary.features(*count_terms(issue.title, issue.body))
+        return self.labels_of(count_terms(issue.title, issue.body))
+
+    def labels_of(self, counted: Counted) -> tuple[str, ...]:
+        columns, values = self.vocabulary.features(*counted)
         if not len(columns):
             return ()
         reached = values @ self.weights[columns].astype(np.float32) >= self.thresholds
