@@ -13,6 +13,9 @@ from bot.cli.backlog_options import Faults, one_repository, open_source, selecti
 from bot.cli.errors import UnusableInput
 from bot.history.labels import training
 from bot.history.labels.meanings import reason_to_leave_out
+from bot.batch.labels import added_by_us
+from bot.history.related.terms import count_terms
+from bot.issue import Issue
 from classifiers.text.markdown import printable
 
 _LEFT_OUT = {
@@ -30,7 +33,7 @@ _LEFT_OUT = {
 @click.option(
     "--precision",
     type=click.FloatRange(0, 1, min_open=True, max_open=True),
-    default=0.8,
+    default=training.PRECISION,
     show_default=True,
     help="Enable only the labels that are right this often.",
 )
@@ -53,14 +56,15 @@ def command(
     """
     faults = Faults()
     backlog = open_source(source, faults, wait=wait, refresh=refresh)
-    one_repository(backlog)
+    repository = one_repository(backlog)
     issues = sorted(filter(selection.admits, backlog.issues), key=lambda issue: issue.number)
     reason = partial(reason_to_leave_out, include=include, exclude=exclude)
-    labels = training.learnable_labels(issues, lambda name: reason(name) is None)
+    lessons = list(map(_lesson, issues))
+    labels = training.learnable_labels((each.labels for each in lessons), lambda name: reason(name) is None)
     try:
         check_writable(out.parent)
-        with progress("Fitting", training.steps(labels)) as advance:
-            result = training.train(issues, labels, precision, advance)
+        with progress("Fitting", len(lessons)) as advance:
+            result = training.train(lessons, labels, precision, repository, advance)
         with staged(out.parent) as draft:
             (draft / out.name).write_bytes(result.model.to_bytes())
     except training.TooLittleHistory as error:
@@ -82,11 +86,17 @@ def command(
     faults.exit_if_any()
 
 
+def _lesson(issue: Issue) -> training.Lesson:
+    ours = [name for name in added_by_us(issue) if issue.has_label(name)]
+    given = [name for name in issue.labels if name not in ours]
+    return training.Lesson(count_terms(issue.title, issue.body), given, ours)
+
+
 def _show_tests(result: training.Training, issue_count: int, precision: float) -> None:
     width = max(len(name) for name in ("Label", *(test.label for test in result.tests)))
     click.echo(f"Tested on the newest {result.tested_issues:,} of {issue_count:,} issues:\n")
     click.secho(f"{'Label':<{width}}  Examples  Precision       Right  Recall  Enabled", bold=True)
-    for test in sorted(result.tests, key=lambda each: (each.threshold is None, -each.right / each.applied)):
+    for test in sorted(result.tests, key=lambda each: (each.threshold is None, -each.right / max(1, each.applied))):
         if test.present:
             right = f"{test.right} of {test.applied}"
             figures = f"{test.right / test.applied:>9.0%}  {right:>10}  {test.right / test.present:>6.0%}"

@@ -4,7 +4,7 @@ Teams leave many issues unlabelled, so a missing label is weak evidence. Another
 place is strong evidence, and a label of ours that someone removed is the strongest.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -29,11 +29,11 @@ _FAINT_SHARE = 0.1
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """One issue's labels, and those that its report points to. It holds none of the issue's text."""
+    """One issue's labels, and those that its report points to. It is a stored format, without the issue's text."""
 
     mentions: Mapping[str, Place] = field(default_factory=dict)
     # The repository's own label for the failure's category, and the signature that found the failure.
-    category: tuple[str, str] | None = None
+    category: Sequence[str] | None = None
     # Given by people; given by us and still there; given by us and removed by a person.
     given: Collection[str] = ()
     ours: Collection[str] = ()
@@ -48,7 +48,7 @@ def example_of(
     label = category_label(cause.category, labels) if cause and cause.category_sure else None
     return Example(
         find_mentions(labels, issue, report),
-        (label, cause.signature or "") if cause and label else None,
+        [label, cause.signature or ""] if cause and label else None,
         [name for name in issue.labels if name.lower() not in own],
         [name for name in issue.labels if name.lower() in own],
         list(removed),
@@ -68,6 +68,8 @@ class Habits:
 
     # For a label or a family, and a place, what happened on each of the latest such issues.
     records: dict[str, str] = field(default_factory=dict)
+    # The labels that a model has been trained for, enabled or not.
+    learnable: frozenset[str] = frozenset()
 
     def observe(self, example: Example) -> None:
         """Learn from the next issue. A label that we applied teaches nothing but whether it was removed."""
@@ -84,10 +86,11 @@ class Habits:
             without = _SIBLING if meaning.family in families else _OTHER if topical else _NOTHING
             outcome = _GIVEN if label in example.given else without
             self._note(f"{place}|{label}", outcome)
-            if label in example.mentions and meaning.kind not in ("area", "topic"):
+            if example.mentions.get(label) == place and meaning.kind not in ("area", "topic"):
                 self._note(f"all {'plain' if _is_plain(label, place) else place}|{meaning.family}", outcome)
         for outcome, names in ((_KEPT, example.ours), (_REMOVED, example.removed)):
-            for label in names:
+            # A label such as `needs-info` is meant to be removed.
+            for label in (name for name in names if meaning_of(name).kind != "workflow"):
                 self._note(f"ours|{label}", outcome, _RECENT_OWN)
         for label in example.given:
             if self.is_switched_off(label):
@@ -119,11 +122,11 @@ class Habits:
             return True
         if len(record) < 2 * _FEW:
             record = self.records.get(f"all {place}|{meaning.family}", "")
-        if len(record) < 2 * _FEW:
-            # Nearly every log is from Linux on x86-64, which is why that says nothing.
-            return place == "environment" or (place == "log" and meaning.key not in ("linux", "x8664"))
+            if len(record) < 4 * _FEW:
+                # Teams seldom label the system that a log merely comes from, unless it is Windows.
+                return place == "environment" or (place == "log" and meaning.key == "windows")
         given, usual = record.count(_GIVEN), plain.count(_GIVEN) / max(1, len(plain))
-        return given > 1 and given >= len(record) * max(_FAINT_SHARE, usual / 2)
+        return given > 2 and given >= len(record) * max(_FAINT_SHARE, usual / 2)
 
     def means_category(self, label: str, signature: str) -> bool:
         """Whether the team gives the label to such failures. It may keep `crash` for some, and call others `ICE`."""
@@ -136,6 +139,14 @@ class Habits:
         record = self.records.get(f"{place}|{label}", "")
         against = (_SIBLING, _OTHER) if meaning_of(label).kind in ("area", "topic") else (_SIBLING,)
         return Agreement(record.count(_GIVEN), sum(map(record.count, (_GIVEN, *against))))
+
+    def has_seen(self, label: str, place: str) -> bool:
+        return f"{place}|{label}" in self.records
+
+    def own_record(self, label: str) -> Agreement:
+        """Of the latest that we applied, how many were kept."""
+        record = self.records.get(f"ours|{label}", "")
+        return Agreement(record.count(_KEPT), len(record))
 
     def _note(self, key: str, outcome: str, kept: int = _RECENT) -> None:
         self.records[key] = (self.records.get(key, "") + outcome)[-kept:]

@@ -189,6 +189,11 @@ def reason_to_leave_out(label: str, include: Sequence[str] = (), exclude: Sequen
     return "fact" if _FACT.search(name) or meaning_of(label).kind in ("target", "product", "version") else None
 
 
+def is_learnable(label: str) -> bool:
+    """Whether to learn it unasked. A label named as a category is, most likely, one that we applied."""
+    return label.lower() not in _CATEGORY_NAMES and reason_to_leave_out(label) is None
+
+
 def _parts(label: str) -> tuple[str, str]:
     """Return the family, which may be empty, and the rest."""
     name = _DECORATION.sub("", label.lower().strip())

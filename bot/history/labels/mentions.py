@@ -26,7 +26,7 @@ _MAX_OF_A_FAMILY = 4
 _TAGS = re.compile(r"\[([^\[\]]{1,40})\]|(?:^|(?<=\]))[: ]*([\w./+ -]{1,30}?)(?:\(([\w./ -]{1,30})\))?:(?!:)")
 _HEADING = re.compile(
     r"(?i)\b(?:gpu|gfx|os|operating system|platform|component|project|module|package|area|arch|architecture"
-    r"|backend|hardware|framework)s?\b"
+    r"|backend|hardware|framework|version)s?\b"
 )
 _OTHER_HEADING = re.compile(r"(?i)fix|target|output|work|expected|cpu|support")
 _STATED = re.compile(r"(?m)^[ *>-]{0,6}([A-Za-z][A-Za-z ()]{1,24})\**:[* ]*(\S.{0,199})")
@@ -110,7 +110,7 @@ class _Names:
                 self._of_kind[meaning.kind][meaning.key] = label
         self._components = dict(self._of_kind["component"])
         for key, label in self._of_kind["component"].items():
-            for other in (*_OTHER_NAMES.get(key, ()), *([f"lib{key}"] if len(key) > 3 else ())):
+            for other in (*_OTHER_NAMES.get(key, ()), *([f"lib{key}", key.removesuffix("s")] * (len(key) > 4))):
                 self._components.setdefault(other, label)
         topics = self._of_kind["topic"] | self._of_kind["area"]
         singular = {key.removesuffix("s"): label for key, label in topics.items() if len(key) > 4}
@@ -123,7 +123,8 @@ class _Names:
         """The label that has this whole name."""
         key = key_of(name)
         label = self._words.get(key) if key not in ("other", "none", "all", "any", "unknown") else None
-        return [label] if label else self.platforms([PLATFORMS.get(key, "")])
+        label = label or self._of_kind["version"].get(name.strip().lower())
+        return [label] if label else self.platforms([key])
 
     def within(
         self, text: str, *, topics: bool = False, components: bool = True, hardware: bool = True

@@ -10,18 +10,38 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.history.related.terms import HASH_BITS, Terms, count_terms
+from bot.history.related.entry import COUNT_BITS, Entry
+from bot.history.related.terms import FIELDS, HASH_BITS, Terms, count_terms
 from bot.issue import Issue
 
 FORMAT_VERSION = 1
 MAX_MODEL_BYTES = 256 * 1024 * 1024
 
 # An issue's distinct terms in order, and how often each occurs.
-Counted = tuple[Terms, NDArray[np.intp]]
+Counted = tuple[Terms, NDArray[np.integer[Any]]]
 
 
 class BadModel(ValueError):
     """The message says, for people, why a file is not a usable model."""
+
+
+def counted_in(entry: Entry) -> Counted:
+    terms = entry.counted_terms >> COUNT_BITS
+    end = terms.searchsorted(len(FIELDS) << HASH_BITS)
+    return terms[:end], entry.counted_terms[:end].astype(np.uint8)
+
+
+@dataclass(frozen=True, slots=True)
+class LabelTest:
+    """How one label did on the newest issues."""
+
+    label: str
+    examples: int  # in the whole history
+    present: int
+    applied: int
+    right: int
+    # None if the label is not enabled. The counts are then those of its most precise threshold.
+    threshold: float | None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,7 +52,7 @@ class Vocabulary:
     rarity: NDArray[np.float32]
 
     def features(
-        self, terms: Terms, counts: NDArray[np.intp]
+        self, terms: Terms, counts: NDArray[np.integer[Any]]
     ) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
         """Return columns and their TF-IDF values, each field scaled to length 1."""
         columns = self.terms.searchsorted(terms)

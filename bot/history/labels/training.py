@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
-from bot.history.labels.model import Counted, LabelModel, Vocabulary, tf_idf
+from bot.history.labels.model import Counted, LabelModel, LabelTest, Vocabulary, tf_idf
 from bot.history.related.terms import ERROR, FIELDS, HASH_BITS, PAIRS, TERM_COUNT, TITLE, WORDS
 
 PRECISION = 0.8
@@ -45,19 +45,6 @@ class Lesson(NamedTuple):
 
 class TooLittleHistory(ValueError):
     pass
-
-
-@dataclass(frozen=True, slots=True)
-class LabelTest:
-    """How one label did on the newest issues."""
-
-    label: str
-    examples: int  # in the whole history
-    present: int
-    applied: int
-    right: int
-    # None if the label is not enabled. The counts are then those of its most precise threshold.
-    threshold: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,7 +242,9 @@ class _Learner:
         wanted = signs - block.features @ weights - slack * block.pulls
         change = np.zeros_like(block.pulls)
         for row, likeness in enumerate(block.gram):
-            pull = block.pulls[row] + (wanted[row] - likeness @ change) / (likeness[row] + slack)
+            # Unlike `@`, this starts no threads for so small a product.
+            moved = np.einsum("i,ij->j", likeness[:row], change[:row])
+            pull = block.pulls[row] + (wanted[row] - moved) / (likeness[row] + slack)
             change[row] = signs[row] * np.maximum(signs[row] * pull, 0) - block.pulls[row]
         block.pulls += change
         weights += block.features.T @ change
