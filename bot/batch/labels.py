@@ -18,8 +18,7 @@ class Unlabelled:
     """A row before its history is known."""
 
     example: Example
-    # What its plan has so far. None if it is to get no label.
-    planned: tuple[str, ...] | None
+    may_label: bool
     # What a model from `train` gives it. None without one.
     learned: tuple[str, ...] | None
 
@@ -34,32 +33,29 @@ def added_by_us(issue: Issue) -> tuple[str, ...]:
     return ()
 
 
-def final_labels(
-    rows: Sequence[Unlabelled], entries: Sequence[Entry], settings: RepositorySettings
-) -> Iterator[tuple[str, ...]]:
-    """`rows` and their `entries` are one repository's, oldest first."""
+# With its entry in the index, and the labels that its plan has so far.
+Row = tuple[Unlabelled, Entry, tuple[str, ...]]
+
+
+def final_labels(rows: Sequence[Row], settings: RepositorySettings) -> Iterator[tuple[str, ...]]:
+    """`rows` are one repository's, oldest first."""
     habits = Habits()
-    for row, learned in zip(rows, _learned(rows, entries, settings), strict=True):
-        labels = list(row.planned or ())
-        if row.planned is not None:
-            category = row.example.category
-            if category and category[0] not in settings.labels.values() and not habits.means_category(*category):
-                labels = [name for name in labels if name != category[0]]
+    for (row, _, planned), learned in zip(rows, _learned(rows, settings), strict=True):
+        labels, category = list(planned), row.example.category
+        if category and category[0] not in settings.labels.values() and not habits.means_category(*category):
+            labels = [name for name in labels if name != category[0]]
+        if row.may_label:
             labels += team_labels(row.example.mentions, learned, habits, settings)
         yield tuple(dict.fromkeys(labels))
         habits.observe(row.example)
 
 
-def _learned(
-    rows: Sequence[Unlabelled], entries: Sequence[Entry], settings: RepositorySettings
-) -> Sequence[Sequence[str]]:
-    if rows[0].learned is not None or not settings.learned_labels or all(row.planned is None for row in rows):
-        return [row.learned or () for row in rows]
+def _learned(rows: Sequence[Row], settings: RepositorySettings) -> Sequence[Sequence[str]]:
+    wanted = any(row.may_label and row.learned is None for row, _, _ in rows)
+    if not (wanted and settings.learned_labels and any(row.example.given for row, _, _ in rows)):
+        return [row.learned or () for row, _, _ in rows]
     from bot.history.labels import training  # SciPy is slow to import, and the pool's processes do not need it
 
-    lessons = [
-        training.Lesson(counted_in(entry), row.example.given, row.example.ours)
-        for row, entry in zip(rows, entries, strict=True)
-    ]
+    lessons = [training.Lesson(counted_in(entry), row.example.given, row.example.ours) for row, entry, _ in rows]
     labels = training.learnable_labels((each.labels for each in lessons), is_learnable)
     return training.labels_in_turn(lessons, labels)
