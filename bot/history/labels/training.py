@@ -29,7 +29,11 @@ _FIELD_WEIGHTS = np.zeros(len(FIELDS), np.float32)
 _FIELD_WEIGHTS[[WORDS, PAIRS, TITLE, ERROR]] = 1.0, 0.7, 0.5, 0.4
 _REGULARISATION = 0.15
 _MIN_BLOCK, _MAX_BLOCK = 16, 256
+# Until an issue's words speak for a label, it does not have it. A fitted bias would swing with each burst of a label.
+_BIAS = -1
 _REPLAYS = 1
+SMALL=2
+FLOOR=-9
 # How far below the precision asked for the least certain of a label's uses may fall.
 _TAIL_ALLOWANCE = 0.05
 _HIGH_PRECISION = 0.8
@@ -109,6 +113,7 @@ def judge(
     # high precision, so there more of those that seem to are on a lucky streak.
     added_mistakes = 2 if precision > _HIGH_PRECISION else 1
     reached = cuts & (right / (applied + added_mistakes) >= precision) & (right >= MIN_RIGHT)
+    reached &= ranked > FLOOR
     reached[surplus.argmax() + 1 :] = False
     if reached.any():
         last = int(np.flatnonzero(reached)[-1])
@@ -146,7 +151,7 @@ class _Learner:
                 for name in columns.keys() & names:
                     self._signs[row, columns[name]] = sign
         self.scores = np.zeros(self._signs.shape, np.float32)
-        # A term gets a row of weights once two issues have had it. Row 0 is the bias.
+        # A term gets a row of weights once two issues have had it. Row 0 stands for none.
         self._frequency, self._row_of = np.zeros(TERM_COUNT, np.int32), np.zeros(TERM_COUNT, np.int32)
         self._weights, self._row_count = np.zeros((MAX_TERMS + 1, len(labels)), np.float32), 1
         self._seen = 0
@@ -160,15 +165,15 @@ class _Learner:
             terms, counts = (np.concatenate(each) for each in zip(*counted, strict=True))
             issues = np.repeat(np.arange(len(counted)), [len(each) for each, _ in counted])
             features = self._features(terms, counts, issues, len(counted))
-            self.scores[start : start + size] = features @ self._weights
+            self.scores[start : start + size] = features @ self._weights + _BIAS
             self._seen += len(counted)
             self._admit(terms)
             if size < _MAX_BLOCK:  # the vocabulary is still young, so its new terms matter
                 features = self._features(terms, counts, issues, len(counted))
             learned.append(self._block(start, features))
             # Labelling habits change, so it is the later half that is gone over again.
-            replays = _REPLAYS if size == _MAX_BLOCK else 2
-            for block in (*chance.choices(learned[len(learned) // 2 :], k=replays), learned[-1]):
+            replays = _REPLAYS if size == _MAX_BLOCK else SMALL
+            for block in (learned[-1], *chance.choices(learned[len(learned) // 2 :], k=replays)):
                 self._fit(block)
             yield start, self._seen
 
@@ -201,7 +206,7 @@ class _Learner:
             tuple(self._labels[column] for column in enabled),
             Vocabulary(terms, self._rarity(terms)),
             weights.astype(np.float16),
-            np.array([tests[column].threshold for column in enabled], np.float32) - self._weights[0, enabled],
+            np.array([tests[column].threshold for column in enabled], np.float32) - _BIAS,
         )
 
     def _rarity(self, terms: NDArray[Any]) -> NDArray[np.float32]:
@@ -222,8 +227,7 @@ class _Learner:
         terms, issues, fields = terms[known], issues[known], terms[known] >> HASH_BITS
         values = tf_idf(counts[known], self._rarity(terms), issues * len(FIELDS) + fields)
         starts = issues.searchsorted(np.arange(size + 1))
-        with_bias = np.insert(values * _FIELD_WEIGHTS[fields], starts[:-1], 1), np.insert(rows[known], starts[:-1], 0)
-        return csr_matrix((*with_bias, starts + np.arange(size + 1)), shape=(size, MAX_TERMS + 1))
+        return csr_matrix((values * _FIELD_WEIGHTS[fields], rows[known], starts), shape=(size, MAX_TERMS + 1))
 
     def _block(self, start: int, features: Any) -> _Block:
         size = features.shape[0]
@@ -239,7 +243,7 @@ class _Learner:
         signs = self._signs[block.start : block.start + len(block.pulls)].astype(np.float32)
         # A short history needs a looser fit to learn anything.
         slack = np.float32(0.5 / (_REGULARISATION * max(1.0, (10_000 / self._seen) ** 0.5)))
-        wanted = signs - block.features @ weights - slack * block.pulls
+        wanted = signs - _BIAS - block.features @ weights - slack * block.pulls
         change = np.zeros_like(block.pulls)
         for row, likeness in enumerate(block.gram):
             # Unlike `@`, this starts no threads for so small a product.
