@@ -31,9 +31,10 @@ _REGULARISATION = 0.15
 _MIN_BLOCK, _MAX_BLOCK = 16, 256
 # Until an issue's words speak for a label, it does not have it. A fitted bias would swing with each burst of a label.
 _BIAS = -1
-_REPLAYS = 1
-SMALL=2
-FLOOR=-9
+# A threshold below this score holds only while nearly every issue gets the label.
+_LOWEST_SCORE = -0.3
+# How many earlier blocks are learned again with each new one. `batch` saves that time once the history is long.
+_REPLAYS = 3
 # How far below the precision asked for the least certain of a label's uses may fall.
 _TAIL_ALLOWANCE = 0.05
 _HIGH_PRECISION = 0.8
@@ -90,7 +91,7 @@ def labels_in_turn(lessons: Sequence[Lesson], labels: Sequence[str]) -> list[lis
         return found
     learner = _Learner(lessons, labels)
     thresholds, tested_at = np.full(len(labels), np.inf), 0
-    for start, end in learner.blocks():
+    for start, end in learner.blocks(in_haste=True):
         if start >= max(MIN_ISSUES, 1.05 * tested_at):
             tested_at = start
             thresholds[:] = [learner.threshold(column, start) for column in range(len(labels))]
@@ -113,7 +114,7 @@ def judge(
     # high precision, so there more of those that seem to are on a lucky streak.
     added_mistakes = 2 if precision > _HIGH_PRECISION else 1
     reached = cuts & (right / (applied + added_mistakes) >= precision) & (right >= MIN_RIGHT)
-    reached &= ranked > FLOOR
+    reached &= ranked > _LOWEST_SCORE
     reached[surplus.argmax() + 1 :] = False
     if reached.any():
         last = int(np.flatnonzero(reached)[-1])
@@ -156,7 +157,7 @@ class _Learner:
         self._weights, self._row_count = np.zeros((MAX_TERMS + 1, len(labels)), np.float32), 1
         self._seen = 0
 
-    def blocks(self) -> Iterator[tuple[int, int]]:
+    def blocks(self, *, in_haste: bool = False) -> Iterator[tuple[int, int]]:
         """Score and then learn each block. No score depends on how many issues follow."""
         chance, learned = random.Random(0), []
         while (start := self._seen) < len(self._lessons):
@@ -172,7 +173,7 @@ class _Learner:
                 features = self._features(terms, counts, issues, len(counted))
             learned.append(self._block(start, features))
             # Labelling habits change, so it is the later half that is gone over again.
-            replays = _REPLAYS if size == _MAX_BLOCK else SMALL
+            replays = 0 if in_haste and size == _MAX_BLOCK else _REPLAYS
             for block in (learned[-1], *chance.choices(learned[len(learned) // 2 :], k=replays)):
                 self._fit(block)
             yield start, self._seen
