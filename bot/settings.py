@@ -147,6 +147,7 @@ class ServiceSettings(BaseModel):
     allowed_owners: frozenset[str] = frozenset()
     dry_run: bool = False
     writes_per_minute: float | None = Field(None, gt=0)
+    read_history: bool = True
     models_dir: Path | None = None
     trusted_proxy: str | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"

@@ -54,8 +54,12 @@ def _learned(rows: Sequence[Row], settings: RepositorySettings) -> Sequence[Sequ
     wanted = any(row.may_label and row.learned is None for row, _, _ in rows)
     if not (wanted and settings.learned_labels and any(row.example.given for row, _, _ in rows)):
         return [row.learned or () for row, _, _ in rows]
-    from bot.history.labels import training  # SciPy is slow to import, and the pool's processes do not need it
+    from bot.history.labels import (
+        training,  # SciPy is slow to import, and the pool's processes do not need it
+    )
 
-    lessons = [training.Lesson(counted_in(entry), row.example.given, row.example.ours) for row, entry, _ in rows]
+    lessons = [
+        training.Lesson(counted_in(entry), row.example.given, row.example.ours) for row, entry, _ in rows
+    ]
     labels = training.learnable_labels((each.labels for each in lessons), is_learnable)
     return training.labels_in_turn(lessons, labels)

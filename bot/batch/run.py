@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.batch.fingerprints import Fingerprint
+from bot.batch.labels import Unlabelled, added_by_us, final_labels
 from bot.batch.pool import Pool, core_count
 from bot.batch.progress import progress
 from bot.batch.sources.backlog import Backlog, Fault, OnFault
@@ -17,13 +18,14 @@ from bot.evidence.gather import Diagnoser, Follow, gather, gather_file
 from bot.evidence.limits import Unreadable
 from bot.evidence.report import Diagnosed, Report
 from bot.github.errors import GitHubError
+from bot.history.labels.habits import example_of
 from bot.history.labels.model import LabelModel
 from bot.history.related.entry import Entry, identity_of, index_entry
 from bot.history.related.model import relate_all
 from bot.history.related.resolution import resolution_of, with_resolutions
 from bot.issue import Issue, RelatedIssue, Resolution
 from bot.planning.actions import Plan
-from bot.planning.plan import preview
+from bot.planning.plan import preview, skip_reason
 from bot.repository.settings import RepositorySettings
 from bot.settings import BadSettings
 from classifiers.identity import Identity
@@ -60,15 +62,18 @@ class Setup:
 
         return link_follower()
 
+    @cached_property
+    def _without_team_labels(self) -> RepositorySettings:
+        return replace(self.settings, fact_labels=False, learned_labels=False)
+
     def plan(self, issue: Issue, report: Report, related: tuple[RelatedIssue, ...] = ()) -> Plan:
-        """Return what the issue would get if it were new, without the writes."""
+        """Return what the issue would get if it were new, without the writes, and without the team's labels."""
         planned = preview(
             report,
             issue=issue,
             related=related,
             repository_labels=self.labels.get(issue.repository, ()),
-            learned_labels=self.model.labels_for(issue) if self.model else (),
-            settings=self.settings,
+            settings=self._without_team_labels,
         )
         return replace(planned, actions=())
 
@@ -88,6 +93,7 @@ class Triaged:
     path: Path | None
     # Kept only while links may still change the comment.
     report: Report | None
+    unlabelled: Unlabelled
     related: tuple[RelatedIssue, ...] = ()
 
 
@@ -96,6 +102,7 @@ class _Item(NamedTuple):
     path: Path | None
     selected: bool
     fingerprint: str | None
+    our_labels: tuple[str, ...]
 
 
 def _item(issue: Issue, path: Path | None, selected: bool) -> _Item:
@@ -104,7 +111,9 @@ def _item(issue: Issue, path: Path | None, selected: bool) -> _Item:
         (place for place, each in enumerate(issue.comments, 1) if each.author == issue.author), default=0
     )
     fingerprint = None if path else str(Fingerprint.of(issue))
-    return _Item(replace(issue, comments=issue.comments[:end]), path, selected, fingerprint)
+    return _Item(
+        replace(issue, comments=issue.comments[:end]), path, selected, fingerprint, added_by_us(issue)
+    )
 
 
 def triage(
@@ -144,6 +153,11 @@ def triage(
             links = with_resolutions(issue, each.related, partial(_as_it_stood, issues, issue))
             each.plan = setup.plan(issue, each.report, links)
         each.report = None
+    for history in _by_repository(results):
+        rows = [(each.unlabelled, each.entry, each.plan.labels) for each in history]
+        for each, labels in zip(history, final_labels(rows, setup.settings), strict=True):
+            if labels != each.plan.labels:
+                each.plan = replace(each.plan, labels=labels)
     return results
 
 
@@ -178,7 +192,7 @@ def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
     """One step at a time for all the issues, which keeps that step in the processor's cache."""
     gathered = [_gather(setup, item.issue, item.path, item.selected) for item in items]
     entries = [index_entry(issue, report) for issue, report in gathered]
-    for (_, path, selected, fingerprint), (issue, report), entry in zip(
+    for (_, path, selected, fingerprint, ours), (issue, report), entry in zip(
         items, gathered, entries, strict=True
     ):
         best = report.best
@@ -195,7 +209,21 @@ def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
             selected=selected,
             path=path,
             report=report if may_link else None,
+            unlabelled=_unlabelled(setup, issue, report, ours, selected),
         )
+
+
+def _unlabelled(
+    setup: Setup, issue: Issue, report: Report, ours: tuple[str, ...], selected: bool
+) -> Unlabelled:
+    removed = [name for name in ours if not issue.has_label(name)]
+    labels = setup.labels.get(issue.repository, ())
+    example = example_of(labels, issue, report, ours, removed)
+    learned = None
+    if setup.model:
+        learned = tuple(each for each in setup.model.labels_for(issue) if not labels or each in labels)
+    is_skipped = skip_reason(replace(issue, state="open", locked=False, labels=()), setup.settings)
+    return Unlabelled(example, selected and setup.settings.label and not is_skipped, learned)
 
 
 def _gather(setup: Setup, issue: Issue, path: Path | None, selected: bool) -> tuple[Issue, Report]:
@@ -204,11 +232,15 @@ def _gather(setup: Setup, issue: Issue, path: Path | None, selected: bool) -> tu
     return issue, gather(issue, setup.diagnoser, setup.follow if setup.follow_links and selected else None)
 
 
-def _relate(results: Sequence[Triaged], pool: Pool[Setup]) -> None:
+def _by_repository(results: Sequence[Triaged]) -> list[list[Triaged]]:
     repositories: dict[str, list[Triaged]] = defaultdict(list)
     for each in sorted(results, key=lambda each: each.issue.number):
         repositories[each.issue.repository].append(each)
-    parts = [part for history in repositories.values() for part in _parts(history, pool.jobs)]
+    return list(repositories.values())
+
+
+def _relate(results: Sequence[Triaged], pool: Pool[Setup]) -> None:
+    parts = [part for history in _by_repository(results) for part in _parts(history, pool.jobs)]
     tasks = (([each.entry for each in history], first) for history, first in parts)
     with progress("Relating", len(results)) as advance:
         for (history, first), found in zip(parts, pool.map(_search, tasks), strict=True):

@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from bot.batch.files import check_writable, staged
+from bot.batch.labels import added_by_us
 from bot.batch.progress import progress
 from bot.batch.sources.backlog import Selection
 from bot.cli.backlog_options import Faults, one_repository, open_source, selection_options, source_options
 from bot.cli.errors import UnusableInput
 from bot.history.labels import training
 from bot.history.labels.meanings import reason_to_leave_out
-from bot.batch.labels import added_by_us
 from bot.history.related.terms import count_terms
 from bot.issue import Issue
 from classifiers.text.markdown import printable
@@ -96,7 +96,9 @@ def _show_tests(result: training.Training, issue_count: int, precision: float) -
     width = max(len(name) for name in ("Label", *(test.label for test in result.tests)))
     click.echo(f"Tested on the newest {result.tested_issues:,} of {issue_count:,} issues:\n")
     click.secho(f"{'Label':<{width}}  Examples  Precision       Right  Recall  Enabled", bold=True)
-    for test in sorted(result.tests, key=lambda each: (each.threshold is None, -each.right / max(1, each.applied))):
+    for test in sorted(
+        result.tests, key=lambda each: (each.threshold is None, -each.right / max(1, each.applied))
+    ):
         if test.present:
             right = f"{test.right} of {test.applied}"
             figures = f"{test.right / test.applied:>9.0%}  {right:>10}  {test.right / test.present:>6.0%}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.evidence.report import Report
+from bot.history.labels.habits import NO_HABITS, Habits
 from bot.issue import Issue, RelatedIssue
 
 
@@ -14,6 +15,7 @@ class Recalled:
     # The closest earlier issues, best first.
     related: tuple[RelatedIssue, ...] = ()
     learned_labels: tuple[str, ...] = ()
+    habits: Habits = NO_HABITS
 
 
 class History(Protocol):

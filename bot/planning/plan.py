@@ -6,14 +6,16 @@
 from dataclasses import dataclass, field, replace
 
 from bot.evidence.report import Diagnosed, Report, Source
+from bot.history.labels.habits import NO_HABITS, Habits
+from bot.history.labels.mentions import find_mentions
 from bot.issue import FILED_MARK, MAINTAINER_ASSOCIATIONS, Comment, Issue, Memory, RelatedIssue, is_marked
 from bot.planning.actions import Action, CreateLabel, DeleteComment, EditComment, Plan, PostComment
 from bot.planning.comment import ANSWERED, WITHDRAWN, WITHDRAWN_AS_WRONG, is_quoted_in, write_comment
 from bot.planning.content import Content, content_of, reason_for_silence, reason_to_speak
-from bot.planning.fact_labels import fact_labels
 from bot.planning.labels import CATEGORY_LABELS, NEEDS_INFO_LABEL, SIGNATURE_LABEL, change_labels
 from bot.planning.marker import edited_by_a_person, mark, our_comments, tally_of, text_of
 from bot.planning.requests import is_answer, settle
+from bot.planning.team_labels import label_for_category, team_labels
 from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import Diagnosis
 
@@ -27,6 +29,7 @@ class Context:
     repository_labels: tuple[str, ...] = ()
     related: tuple[RelatedIssue, ...] = ()
     learned_labels: tuple[str, ...] = ()
+    habits: Habits = NO_HABITS
     # A maintainer asked with `/buildmedic retry`, which lifts the reasons that defer to maintainers.
     requested: bool = False
     # False once the repository's hourly cap on comments is reached.
@@ -119,6 +122,7 @@ def preview(
     related: tuple[RelatedIssue, ...] = (),
     repository_labels: tuple[str, ...] = (),
     learned_labels: tuple[str, ...] = (),
+    habits: Habits = NO_HABITS,
     settings: RepositorySettings | None = None,
 ) -> Plan:
     """Plan as for an issue that is open, unlabelled and unanswered."""
@@ -129,7 +133,9 @@ def preview(
     )
     fresh = replace(issue, state="open", locked=False, labels=(), events=(), comments=comments)
     report = diagnosis if isinstance(diagnosis, Report) else Report((Diagnosed(Source(), diagnosis),))
-    context = Context(repository_labels=repository_labels, related=related, learned_labels=learned_labels)
+    context = Context(
+        repository_labels=repository_labels, related=related, learned_labels=learned_labels, habits=habits
+    )
     return plan(fresh, report, settings or RepositorySettings(), context)
 
 
@@ -185,17 +191,17 @@ def _wanted_labels(
     issue: Issue, content: Content, settings: RepositorySettings, context: Context
 ) -> list[CreateLabel]:
     wanted: list[CreateLabel] = []
+    existing, habits, applied = context.repository_labels, context.habits, context.memory.labels
     if cause := content.cause:
-        if cause.category_sure and (name := settings.labels.get(cause.category, cause.category)):
+        if cause.category_sure and (name := label_for_category(cause, existing, habits, settings, applied)):
             wanted.append(CreateLabel(name, *CATEGORY_LABELS[cause.category]))
         wanted += [CreateLabel(name, *SIGNATURE_LABEL) for name in cause.labels]
     if content.request and settings.needs_info_label:
         wanted.append(CreateLabel(settings.needs_info_label, *NEEDS_INFO_LABEL))
+    mentions = find_mentions(existing, issue, content.report) if settings.fact_labels else {}
+    own = team_labels(mentions, context.learned_labels, habits, settings, applied)
     # These are the repository's own, so they are never created.
-    known = {name.lower() for name in context.repository_labels} if context.learned_labels else ()
-    own = [name for name in context.learned_labels if not known or name.lower() in known]
-    if settings.fact_labels:
-        own += fact_labels(
-            context.repository_labels, content.report.best.diagnosis.facts, content.report.fields
-        )
+    if own and existing:
+        known = set(map(str.lower, existing))
+        own = [name for name in own if name.lower() in known]
     return wanted + [CreateLabel(name, *SIGNATURE_LABEL) for name in own]

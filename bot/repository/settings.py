@@ -42,6 +42,7 @@ class RepositorySettings:
     # Built-in advice: `auto` withholds general advice where the failure is the project's own.
     advice: Advice = "auto"
     fact_labels: bool = True
+    learned_labels: bool = True
     related_issues: bool = True
     ask_for_info: bool = True
     needs_info_label: str | None = "needs-info"

@@ -117,6 +117,7 @@ class SettingsFile(BaseModel):
     advice: Annotated[Advice, BeforeValidator(lambda value: str(value).lower())] = _DEFAULTS.advice
     """When built-in advice is posted. With auto, general advice is withheld on the project's own failures."""
     fact_labels: bool = _DEFAULTS.fact_labels
+    learned_labels: bool = _DEFAULTS.learned_labels
     """Apply existing labels that state a fact in the issue, such as gfx1151."""
     related_issues: bool = _DEFAULTS.related_issues
     """Name earlier issues with the same error."""

@@ -61,7 +61,13 @@ class Triager:
         history.index(issue, report)
         recalled = history.recall(issue, report)
         related = with_resolutions(issue, recalled.related, lambda number: (Issue(), None))
-        planned = preview(report, issue=issue, related=related, learned_labels=recalled.learned_labels)
+        planned = preview(
+            report,
+            issue=issue,
+            related=related,
+            learned_labels=recalled.learned_labels,
+            habits=recalled.habits,
+        )
         return Outcome(
             "dry-run", planned.reason, issue, planned, report, signature=signature_of(report, settings)
         )
@@ -216,6 +222,7 @@ class _Run:
             barred_labels=frozenset((*labels.archived, *self.refused_labels)),
             related=with_resolutions(issue, recalled.related, partial(read_resolution, self.issues)),
             learned_labels=recalled.learned_labels,
+            habits=recalled.habits,
             requested=requested,
             may_post=self.may_post and settings.max_comments_per_hour != 0,
         )

@@ -41,7 +41,11 @@ class Example:
 
 
 def example_of(
-    labels: tuple[str, ...], issue: Issue, report: Report, ours: Collection[str] = (), removed: Collection[str] = ()
+    labels: tuple[str, ...],
+    issue: Issue,
+    report: Report,
+    ours: Collection[str] = (),
+    removed: Collection[str] = (),
 ) -> Example:
     """`labels` are the repository's, and `ours` are all that we ever added to the issue."""
     cause, own = report.best.diagnosis.cause, {name.lower() for name in ours}
@@ -62,7 +66,7 @@ class Agreement(NamedTuple):
     judged: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Habits:
     """Without any record, it gives what is safe in any repository. `records` is a stored format."""
 
@@ -150,6 +154,9 @@ class Habits:
 
     def _note(self, key: str, outcome: str, kept: int = _RECENT) -> None:
         self.records[key] = (self.records.get(key, "") + outcome)[-kept:]
+
+
+NO_HABITS = Habits()
 
 
 def _is_plain(label: str, place: str) -> bool:

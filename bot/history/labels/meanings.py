@@ -1,4 +1,4 @@
-"""What a label's name says that it stands for: a GPU, a platform, a version, a component, a topic or a workflow step."""
+"""What a label's name stands for: a GPU, a platform, a version, a component, a topic or a step of the workflow."""
 
 import re
 from collections.abc import Sequence
@@ -58,18 +58,21 @@ _PREFIXED = re.compile(
 _DECORATION = re.compile(r"^:\w+: *| +:\w+:$|^\W+|[^\w+#)]+$")
 TARGET = re.compile(r"(?<![a-z])(?:gfx-?(\d{2,3}[\da-fx])(?![a-z\d])(?:-([a-z]+))?|sm_?(\d{2,3})[af]?\b)")
 _BRANDS = re.compile(r"\b(?:amd|nvidia|radeon|instinct|geforce|rx|graphics)\b")
-_VERSION = re.compile(rf"({'|'.join(map(re.escape, FACT_NAMES.values()))})[ :/_-]*v?(\d[\d.]*?)(?:\.x)?", re.I)
+_VERSION = re.compile(
+    rf"({'|'.join(map(re.escape, FACT_NAMES.values()))})[ :/_-]*v?(\d[\d.]*?)(?:\.x)?", re.I
+)
 
 # A title that has one of these words need not be about the component of that name.
-_EVERYDAY_WORDS = frozenset(
-    """all any api app application auth backend base binary binarie bug build cache check cli client code command common
-    compiler config configuration core cpu crash data debug dependencie dependency dev device doc documentation driver
-    engine error example extension feature file format framework frontend function general gpu graph help image import
-    infra input install installation installer interface internal issue kernel key lib librarie library link list log
-    logging main math memory meta misc model module net network new node none option other output package packaging
-    path performance platform plugin process project release report request run runner runtime script search security
-    server service setting setup source storage support system task test testing text time tool type unknown update
-    user util version view web window worker""".split()
+_EVERYDAY_WORD = re.compile(
+    r"""(?x)(?:all|any|api|app|application|auth|backend|base|binary|binarie|bug|build|cache|check|cli|client|code
+    |command|common|compiler|config|configuration|core|cpu|crash|data|debug|dependencie|dependency|dev|device
+    |doc|documentation|driver|engine|error|example|extension|feature|file|format|framework|frontend|function
+    |general|gpu|graph|help|image|import|infra|input|install|installation|installer|interface|internal|issue
+    |kernel|key|lib|librarie|library|link|list|log|logging|main|math|memory|meta|misc|model|module|net
+    |network|new|node|none|option|other|output|package|packaging|path|performance|platform|plugin|process
+    |project|release|report|request|run|runner|runtime|script|search|security|server|service|setting|setup
+    |source|storage|support|system|task|test|testing|text|time|tool|type|unknown|update|user|util|version
+    |view|web|window|worker)s?"""
 )
 
 # The spellings of each platform, as keys.
@@ -144,7 +147,7 @@ def meaning_of(label: str) -> Meaning:
         if version := _VERSION.fullmatch(text):
             return Meaning("version", version[1], f"{version[1]} {version[2]}")
     if is_component:
-        is_a_name = key_of(name).removesuffix("s") not in _EVERYDAY_WORDS and len(key_of(name)) > 2
+        is_a_name = not _EVERYDAY_WORD.fullmatch(key_of(name)) and len(key_of(name)) > 2
         return Meaning("component" if is_a_name else "area", family, key_of(name))
     if _is_workflow(label):
         return Meaning("workflow", family, key_of(name))
@@ -186,7 +189,9 @@ def reason_to_leave_out(label: str, include: Sequence[str] = (), exclude: Sequen
         return None
     if _is_workflow(label):
         return "workflow"
-    return "fact" if _FACT.search(name) or meaning_of(label).kind in ("target", "product", "version") else None
+    return (
+        "fact" if _FACT.search(name) or meaning_of(label).kind in ("target", "product", "version") else None
+    )
 
 
 def is_learnable(label: str) -> bool:

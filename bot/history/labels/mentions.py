@@ -33,7 +33,8 @@ _STATED = re.compile(r"(?m)^[ *>-]{0,6}([A-Za-z][A-Za-z ()]{1,24})\**:[* ]*(\S.{
 _NOT_PROSE = re.compile(r"(?s)```.*?(?:```|$)|<!--.*?(?:-->|$)|https?://\S+|(?<![^\n])(?:#|    |\t)[^\n]*")
 # What follows these words is where the failure is not.
 _ELSEWHERE = re.compile(
-    r"(?i)(?:(?<!not )(?<!n't )(?<!nt )(?<!longer )(?<!stopped )(?<!to )\b(?:work(?:s|ed|ing)|pass(?:es|ed|ing)|fine|ok)"
+    r"(?i)(?:(?<!not )(?<!n't )(?<!nt )(?<!longer )(?<!stopped )(?<!to )"
+    r"\b(?:work(?:s|ed|ing)|pass(?:es|ed|ing)|fine|ok)"
     r" (?:fine |well |correctly )?(?:on|in|with|under|for)|unlike|except|other than|(?:but|and|,) not(?= on| in)"
     r"|compared (?:to|with)|than(?: on)?|\bnon(?=-))\b.*?(?=[,;:()]|[.!?] | but |\n|$)"
 )
@@ -43,9 +44,23 @@ _NOT_A_PLATFORM = re.compile(
     r"(?i)\b(?:sliding|multiple|two|all|new|other|context|floating|of|the) windows\b(?! \w)|\.windows\b|\bwindows\("
     r"|\b(?:sliding|multiple|two|context|floating|child|popup) windows\b|\bmac address|std::ios"
 )
-_LINUXES = frozenset("ubuntu debian fedora rhel centos sles opensuse archlinux alpine nixos gentoo".split())
+_LINUXES = frozenset(
+    [
+        "ubuntu",
+        "debian",
+        "fedora",
+        "rhel",
+        "centos",
+        "sles",
+        "opensuse",
+        "archlinux",
+        "alpine",
+        "nixos",
+        "gentoo",
+    ]
+)
 _OTHER_NAMES = {"pytorch": ("torch", "torchvision", "torchaudio"), "kubernetes": ("k8s",), "jax": ("jaxlib",)}
-_INTEGRATED = frozenset("902 90c 1033 1035 1036 1103 1150 1151 1152 1153".split())
+_INTEGRATED = frozenset(["902", "90c", "1033", "1035", "1036", "1103", "1150", "1151", "1152", "1153"])
 
 
 def find_mentions(labels: tuple[str, ...], issue: Issue, report: Report) -> dict[str, Place]:
@@ -76,7 +91,9 @@ def _places(names: "_Names", issue: Issue, report: Report) -> Iterator[tuple[Pla
     answers = [
         _without_asides(answer)
         for heading, answer in (*report.fields.items(), *_STATED.findall(prose))
-        if len(answer) <= _MAX_ANSWER_CHARS and _HEADING.search(heading) and not _OTHER_HEADING.search(heading)
+        if len(answer) <= _MAX_ANSWER_CHARS
+        and _HEADING.search(heading)
+        and not _OTHER_HEADING.search(heading)
     ]
     parts = (part for answer in answers for part in re.split(r"[,\n]", answer))
     named = [label for answer in answers for label in names.within(answer, components=False)]
@@ -84,7 +101,10 @@ def _places(names: "_Names", issue: Issue, report: Report) -> Iterator[tuple[Pla
     facts = diagnosis.facts
     yield "environment", names.of_environment(facts)
     platform = facts.get("platform", "")
-    yield "log", names.platforms(["linux" if platform in LINUX_PLATFORMS else platform, facts.get("arch", "")])
+    yield (
+        "log",
+        names.platforms(["linux" if platform in LINUX_PLATFORMS else platform, facts.get("arch", "")]),
+    )
     lines = [finding.text for finding in diagnosis.findings[:1]] + [test.name for test in diagnosis.tests[:3]]
     yield "error", names.within("\n".join(line[:_MAX_TITLE_CHARS] for line in lines), hardware=False)
     yield "text", names.within(_without_asides(" ".join(prose.split())[:_OPENING_CHARS]))
@@ -110,7 +130,10 @@ class _Names:
                 self._of_kind[meaning.kind][meaning.key] = label
         self._components = dict(self._of_kind["component"])
         for key, label in self._of_kind["component"].items():
-            for other in (*_OTHER_NAMES.get(key, ()), *([f"lib{key}", key.removesuffix("s")] * (len(key) > 4))):
+            for other in (
+                *_OTHER_NAMES.get(key, ()),
+                *([f"lib{key}", key.removesuffix("s")] * (len(key) > 4)),
+            ):
                 self._components.setdefault(other, label)
         topics = self._of_kind["topic"] | self._of_kind["area"]
         singular = {key.removesuffix("s"): label for key, label in topics.items() if len(key) > 4}
@@ -166,11 +189,12 @@ class _Names:
             return found
         # In `gfx1152/1153`, the second is a target too.
         named = TARGET.findall(re.sub(r"(?<=\d\d[\dx])/(?=\d{2,3}[\dax]\b)", " gfx", text.lower()))
-        if not named:
-            for each in products or [text]:
-                named.append((gfx_of(each) or "", "", (capability_of(each) or "").replace(".", "")))
+        for each in products or ([] if named else [text]):
+            gfx = (gfx_of(each) or "").removeprefix("gfx")
+            if not any(other in (gfx, f"{gfx[:-1]}x") for other, _, _ in named if other):
+                named.append((gfx, "", (capability_of(each) or "").replace(".", "")))
         for gfx, variant, capability in named:
-            found += self._target(gfx.removeprefix("gfx") or f"sm{capability}", variant)
+            found += self._target(gfx or f"sm{capability}", variant)
         return found
 
     def _target(self, key: str, variant: str = "") -> list[str]:

@@ -201,7 +201,9 @@ class _Learner:
     def model(self, repository: str, tests: Sequence[LabelTest]) -> LabelModel:
         enabled = [column for column, test in enumerate(tests) if test.threshold is not None]
         terms = np.flatnonzero(self._row_of).astype(np.uint32)
-        weights = self._weights[np.ix_(self._row_of[terms], enabled)] * _FIELD_WEIGHTS[terms >> HASH_BITS, None]
+        weights = (
+            self._weights[np.ix_(self._row_of[terms], enabled)] * _FIELD_WEIGHTS[terms >> HASH_BITS, None]
+        )
         return LabelModel(
             repository,
             tuple(self._labels[column] for column in enabled),
@@ -211,7 +213,9 @@ class _Learner:
         )
 
     def _rarity(self, terms: NDArray[Any]) -> NDArray[np.float32]:
-        rarity: NDArray[np.float32] = np.sqrt(1 + np.log(self._seen / self._frequency[terms], dtype=np.float32))
+        rarity: NDArray[np.float32] = np.sqrt(
+            1 + np.log(self._seen / self._frequency[terms], dtype=np.float32)
+        )
         return rarity
 
     def _admit(self, terms: NDArray[Any]) -> None:
@@ -235,7 +239,9 @@ class _Learner:
         is_used = np.zeros(self._row_count, bool)
         is_used[features.indices] = True
         rows, places = np.flatnonzero(is_used), np.cumsum(is_used, dtype=np.int32) - 1
-        compact = csr_matrix((features.data, places[features.indices], features.indptr), shape=(size, len(rows)))
+        compact = csr_matrix(
+            (features.data, places[features.indices], features.indptr), shape=(size, len(rows))
+        )
         pulls = np.zeros((size, len(self._labels)), np.float32)
         return _Block(start, rows, compact, (compact @ compact.T).toarray(), pulls)
 

@@ -7,5 +7,6 @@ repository, job, installation. Counters are written last of all, by `Database.wr
 """
 
 # Every table is in `tables.metadata` once this package is imported.
+from bot.service.db import label_tables as label_tables
 from bot.service.db import review_tables as review_tables
 from bot.service.db import run_tables as run_tables

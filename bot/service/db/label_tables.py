@@ -48,6 +48,8 @@ label_examples = Table(
     Column("number", BigInteger, primary_key=True, autoincrement=False),
     Column("example", JSON, nullable=False),
     ForeignKeyConstraint(
-        ["repository_id", "number"], ["index_entries.repository_id", "index_entries.number"], ondelete="CASCADE"
+        ["repository_id", "number"],
+        ["index_entries.repository_id", "index_entries.number"],
+        ondelete="CASCADE",
     ),
 )

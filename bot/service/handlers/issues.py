@@ -10,6 +10,7 @@ from bot.service.enrolment import enrolment_of, forget_issue, of_issue, set_enro
 from bot.service.index import note_state
 from bot.service.jobs.index import INDEX
 from bot.service.jobs.triage import PREVIEW, TRIAGE
+from bot.service.labels import note_label_change
 from bot.service.notices import Account, Delivery, Handler, Id, Ignored, IssueText, RepositoryEnvelope
 from bot.service.queue.jobs import submit
 from bot.service.queue.leases import Payload
@@ -81,6 +82,8 @@ def sort_issue(connection: Connection, delivery: Delivery) -> str:
     is_indexed = note_state(connection, *key, notice.state, notice.updated_at)
     if _is_our_own(delivery):
         return "own"
+    if notice.action in ("labeled", "unlabeled"):
+        note_label_change(connection, key[0])
     enrolled = enrolment_of(connection, *key)
     if notice.action == "opened" and not enrolled:
         # Recording a transfer keeps catching up from taking it for a new report.

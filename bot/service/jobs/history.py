@@ -38,7 +38,10 @@ _OVERLAP = timedelta(minutes=2)
 
 def _read(run: Run) -> Done:
     lease, data = run.lease, run.lease.payload.data
-    issues, key = Issues(run.client, lease.repository, lease.repository_id), {"repository_id": lease.repository_id}
+    issues, key = (
+        Issues(run.client, lease.repository, lease.repository_id),
+        {"repository_id": lease.repository_id},
+    )
     if not run.settings.read_history:
         return Done()
     if not data:
@@ -50,9 +53,11 @@ def _read(run: Run) -> Done:
     query |= {"sort": "updated", "direction": "asc"}
     if reached := parse_time(history.reached):
         query["since"] = format_time(reached - (timedelta(seconds=1) if data else _OVERLAP))
-    url = cast(str | None, data.get("url"))
+    url = None if lease.attempts else cast(str | None, data.get("url"))
     try:
-        page = run.client.request("GET", url or f"{issues.path}/issues", query=None if url else query, follow=True)
+        page = run.client.request(
+            "GET", url or f"{issues.path}/issues", query=None if url else query, follow=True
+        )
     except Gone as error:
         if error.status != 410:  # which means that the repository has issues turned off
             raise
@@ -88,7 +93,9 @@ def _store(run: Run, issues: Issues, found: Sequence[Issue], labels: tuple[str, 
         diagnoser = Diagnoser(rules.catalogue)
         for issue in found:
             report = gather(issue, diagnoser)
-            examples[issue.number] = asdict(example_of(labels, issue, report, *_our_labels(run, issues, issue)))
+            examples[issue.number] = asdict(
+                example_of(labels, issue, report, *_our_labels(run, issues, issue))
+            )
             entries[issue.number] = index_entry(issue, report)
     indexed = select(index_entries.c.number).filter_by(**key).where(index_entries.c.number.in_(entries))
     stored = select(label_examples.c.number, label_examples.c.example).filter_by(**key)
@@ -101,7 +108,13 @@ def _store(run: Run, issues: Issues, found: Sequence[Issue], labels: tuple[str, 
             if issue.number not in known:
                 store_entry(connection, lease.repository_id, entries[issue.number], issue.updated_at)
             put(connection, label_examples, **key, number=issue.number, example=examples[issue.number])
-        put(connection, histories, **key, reached=reached or None, **({"needs_training": True} if changed else {}))
+        put(
+            connection,
+            histories,
+            **key,
+            reached=reached or None,
+            **({"needs_training": True} if changed else {}),
+        )
 
 
 def _our_labels(run: Run, issues: Issues, issue: Issue) -> tuple[list[str], list[str]]:
@@ -112,7 +125,9 @@ def _our_labels(run: Run, issues: Issues, issue: Issue) -> tuple[list[str], list
         return [], []
     removed = [name for name in record.memory.labels if not issue.has_label(name)]
     if removed:  # or we have added them since the list was made
-        unlabelled = {(each.label or "").lower() for each in issues.events(issue.number) if each.kind == "unlabeled"}
+        unlabelled = {
+            (each.label or "").lower() for each in issues.events(issue.number) if each.kind == "unlabeled"
+        }
         removed = [name for name in removed if name.lower() in unlabelled]
     return [*record.memory.labels, *record.adding_labels], removed
 
@@ -121,7 +136,9 @@ def _finish(run: Run) -> Done:
     lease, key = run.lease, {"repository_id": run.lease.repository_id}
     with lease.database.read() as connection:
         needs_training = connection.scalar(select(histories.c.needs_training).filter_by(**key))
-    save_training = train_labels(lease.database, lease.repository_id, lease.repository) if needs_training else None
+    save_training = (
+        train_labels(lease.database, lease.repository_id, lease.repository) if needs_training else None
+    )
 
     def save(connection: Connection) -> None:
         if save_training:
@@ -139,7 +156,9 @@ def _schedule(connection: Connection, due: Round) -> None:
         histories.c.read_at > time.time() - REREAD_SECONDS,
         ~histories.c.is_stale | (histories.c.read_at > due.checked_before),
     )
-    submit_each(connection, HISTORY, select(repositories.c.id, literal(0, BigInteger)).where(~is_fresh.exists()))
+    submit_each(
+        connection, HISTORY, select(repositories.c.id, literal(0, BigInteger)).where(~is_fresh.exists())
+    )
 
 
 HISTORY = Kind("history", _read, schedule=_schedule)

@@ -2,6 +2,7 @@
 
 from bot.service.jobs import (
     catch_up,
+    history,
     index,
     installations,
     reactions,
@@ -20,6 +21,7 @@ KINDS = {
         triage.TRIAGE,
         triage.PREVIEW,
         index.INDEX,
+        history.HISTORY,
         reindex.REINDEX,
         runs.WATCH,
         runs.TALLY,

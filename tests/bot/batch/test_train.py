@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bot.history.labels.model import BadModel, LabelModel
 from bot.history.labels.meanings import reason_to_leave_out
+from bot.history.labels.model import BadModel, LabelModel
 from bot.issue import Issue
 from tests.bot.batch.samples import labelled_history, row
 

@@ -22,8 +22,8 @@ from tests.bot.service.forked import Forked
 
 ROOT = Path(__file__).parents[3]
 PASSWORD = "admin password for tests"
-# Pacing is lifted, so that only the tests of it wait.
-DEFAULTS = {"WRITES_PER_MINUTE": 1_000_000, "ADMIN_PASSWORD": PASSWORD}
+# Pacing is lifted, so that only the tests of it wait. Reading the history would add requests at any moment.
+DEFAULTS = {"WRITES_PER_MINUTE": 1_000_000, "ADMIN_PASSWORD": PASSWORD, "READ_HISTORY": False}
 
 MISSING_HEADER = """\
 ```
