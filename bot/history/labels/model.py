@@ -26,7 +26,7 @@ class BadModel(ValueError):
 
 
 def counted_in(entry: Entry) -> Counted:
-    terms = entry.counted_terms >> COUNT_BITS
+    terms = entry.counted_terms >> np.uint32(COUNT_BITS)
     end = terms.searchsorted(len(FIELDS) << HASH_BITS)
     return terms[:end], entry.counted_terms[:end].astype(np.uint8)
 

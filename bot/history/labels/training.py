@@ -201,9 +201,7 @@ class _Learner:
     def model(self, repository: str, tests: Sequence[LabelTest]) -> LabelModel:
         enabled = [column for column, test in enumerate(tests) if test.threshold is not None]
         terms = np.flatnonzero(self._row_of).astype(np.uint32)
-        weights = (
-            self._weights[np.ix_(self._row_of[terms], enabled)] * _FIELD_WEIGHTS[terms >> HASH_BITS, None]
-        )
+        weights = self._weights[:, enabled][self._row_of[terms]] * _FIELD_WEIGHTS[terms >> HASH_BITS, None]
         return LabelModel(
             repository,
             tuple(self._labels[column] for column in enabled),

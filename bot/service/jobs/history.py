@@ -102,7 +102,7 @@ def _store(run: Run, issues: Issues, found: Sequence[Issue], labels: tuple[str, 
     with lease.write() as connection:
         # An entry that triage made has also seen the issue's comments and linked logs.
         known = set(connection.scalars(indexed))
-        before = dict(connection.execute(stored.where(label_examples.c.number.in_(examples))).tuples().all())
+        before = dict(connection.execute(stored.where(label_examples.c.number.in_(examples))).all())
         changed = [each for each in found if before.get(each.number) != examples[each.number]]
         for issue in changed:
             if issue.number not in known:

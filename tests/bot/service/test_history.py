@@ -36,7 +36,7 @@ def await_reading(service):
     service.settle()
     before = max((each.read_at or 0 for each in service.rows("histories")), default=0)
     service.skip(61)
-    service.wait_for(lambda: any((each.read_at or 0) > before for each in service.rows("histories")), 30)
+    service.wait_for(lambda: any((each.read_at or 0) > before for each in service.rows("histories")), 20)
     service.settle()
 
 
@@ -77,16 +77,12 @@ def test_a_new_repository_gets_labels_and_links_from_its_history_and_no_other_do
 def test_reading_goes_on_where_a_rate_limit_stopped_it(service, github):
     repository = github.add_repository()
     fill(repository)
-    github.before(
-        lambda request: (
-            "sort" in request.query and "since" not in request.query and github.rate_limit(reset_in=100)
-        ),
-        path="/issues$",
-        times=None,
-    )
+    service.settings["CATCH_UP_SECONDS"] = 3600
+    limit = github.rate_limit(retry_after=30, path="/issues$", skip=1)
 
     install(service, repository)
 
+    assert limit.struck
     assert len(service.rows("label_examples")) == 150
     assert sum("since" not in each.query for each in listings(github)) == 1
 
