@@ -149,15 +149,17 @@ def measure(folder: Path, cache: Path | None, held_out: bool) -> None:
 
     for tracker, entries in load_entries(folder, cache).items():
         known = truths(folder, tracker)
+        results = dict(zip((each.number for each in entries), model.relate_all(entries), strict=True))
         found = {
-            (entry.number, link.number): link
-            for entry, related in zip(entries, model.relate_all(entries), strict=True)
+            (number, link.number): link
+            for number, related in results.items()
             for link in related[:3]
-            if counts((entry.number, link.number))
+            if counts((number, link.number))
         }
         links = {pair for pair, link in found.items() if link.linkable}
-        total = sum(counts((entry.number, 1)) for entry in entries)
-        print(f"{tracker}: {_share('issues with a link', len({later for later, _ in links}), total)}")
+        # This needs no label, so a link to a held-out issue counts too.
+        linked = [any(each.linkable for each in results[number]) for number in results if counts((number, 1))]
+        print(f"{tracker}: {_share('issues with a link', sum(linked), len(linked))}")
         if logged := {pair for pair, has_log in duplicates(folder, tracker) if has_log and counts(pair)}:
             print(
                 " ", _share("duplicates with a log whose original is named", len(logged & links), len(logged))

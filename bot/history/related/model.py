@@ -17,7 +17,7 @@ from bot.issue import Likeness, RelatedIssue
 
 MAX_RELATED = 5
 # The chance from which the closest issue is named, and from which others are named beside it.
-SURE, SURE_OF_ANOTHER = 0.4, 0.55
+SURE, SURE_OF_ANOTHER = 0.45, 0.6
 # How high a feature must be for a comment to say that they have this in common.
 _LIKENESSES: dict[Likeness, tuple[str, float]] = {
     "test": ("tests", 0.7),
