@@ -1,6 +1,8 @@
 """How well failed jobs are grouped: each project's labelled logs are replayed as its runs.
 
-python -m benchmarks.run_groups LOGCHUNKS_FOLDER
+python -m benchmarks.run_groups FOLDER
+
+FOLDER holds `logchunks` and `logsage`, each with its logs as PROJECT-NUMBER.log.gz.
 """
 
 import argparse
@@ -36,15 +38,17 @@ def pairs(groups):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--part", choices=["tuned on", "held out"], action="append")
+    parser.add_argument("--set", choices=["logchunks", "logsage"], action="append")
     parser.add_argument("--mistakes", action="store_true", help="print the groups of projects that have any")
     arguments, totals = parser.parse_args(), {}
     for row in map(json.loads, LABELS.read_text().splitlines()):
-        part = "held out" if row["held_out"] else "tuned on"
-        if arguments.part and part not in arguments.part:
+        part = row["set"]
+        if arguments.set and part not in arguments.set:
             continue
         truth = {build: place for place, builds in enumerate(row["failures"]) for build in builds}
-        runs = [as_run(arguments.folder / f"{row['project']}-{build}.log.gz", build) for build in truth]
+        runs = [
+            as_run(arguments.folder / part / f"{row['project']}-{build}.log.gz", build) for build in truth
+        ]
         failures = Ledger(runs).failures
         same, together = pairs(row["failures"]), pairs([hit.run.id for hit in each.hits] for each in failures)
         counts = Counter(logs=len(runs), same=len(same), together=len(together), right=len(same & together))

@@ -51,6 +51,8 @@ _NUMBER = (
 _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"[`‘’“”\"]", "'"),
     (r"\b(?:https?|ftp)://(?:[^\s/@]*@)?([\w.-]+)[^\s')\]]*", r"<\1>"),
+    # Which of a package's parts CMake misses differs from one machine to the next.
+    (r"(Could NOT find \S+) \(missing: .*", r"\1"),
     (r" \(required by [^)]*\)?|; did you mean .*|,? for process .*pid \d+", ""),
     (r"(?<=runner)(?::| (?=\S*\d))\s?\S+(?: \d+)?(?= has exceeded| lost communication)", ""),
     # A folder says where, and the file's name says what.

@@ -63,6 +63,10 @@ _RESULTS = {
     "test::": [r"^\d+\) (?:\w+\\)*(?P<name>\w+Test::\w+)"],
     "rspec ./": [r"^rspec \./\S+ # (?P<name>.{1,300})"],
     " › ": [r"^● (?P<name>.{1,200} › .{1,200})"],
+    # ScalaTest, xUnit and XCTest
+    " *** failed ***": [r"^(?:\[info\] +)?- (?P<name>.{1,300}?) \*\*\* FAILED \*\*\*"],
+    " [fail]": [r"^(?:\[xUnit\.net [\d:.]+\] +)?(?P<name>\w+(?:\.\w+)+)(?:\(.{0,300}\))? \[FAIL\]$"],
+    "' failed (": [r"^Test Case '(?:-\[)?(?:\w+\.)??(?P<owner>\w+)[ .](?P<name>\w+)\]?' failed \("],
     # JUnit under Maven, since and before Surefire 3
     " <<< ": [
         rf"{_MAVEN}(?P<name>\w+(?:\[.{{0,200}}\])?)\((?P<owner>{_JAVA_CLASS})\) +Time elapsed",

@@ -36,6 +36,10 @@ def key(text, **fields):
         ("[rank0]: OutOfMemoryError: tried 20.00 MiB", "OutOfMemoryError: tried 1.5 GiB"),
         ("kernel 6.8.0-45-generic is unsupported", "`kernel 5.15.0-1-azure is unsupported.`"),
         ("cannot write /tmp/tmpa8x_k2ql", "cannot write /var/tmp/tmp0zz91abc"),
+        (
+            "Could NOT find HIP (missing: HIP_ROOT_DIR)",
+            "Could NOT find HIP (missing: HIP_LIBRARIES HIP_ROOT_DIR)",
+        ),
         (" 40%|████  | 4/10 [00:04<00:06, 1.0it/s]queue aborted", "queue aborted"),
     ],
 )
