@@ -14,13 +14,16 @@ from classifiers.text.markdown import printable
 from classifiers.text.redaction import redact
 
 JSONL_NAME, CSV_NAME = "results.jsonl", "results.csv"
+# What the report saves the ticked rows as.
+DECISIONS_NAME = "decisions.csv"
 LIST_SEPARATOR = "; "
 _COLUMNS = ("repository", "number", "title", "state", "created", "labels", "comment", "failed", "whose", "category",
             "signature", "confidence", "error", "line", "text", "fix", *SHOWN_FACTS, "related", "same_error",
             "source", "fingerprint")  # fmt: skip
 _SEAL = re.compile(rb"<!-- results (\w+) (\w+) -->")
 # A spreadsheet runs a cell that starts like this. Where it splits columns at semicolons, one starts a cell too.
-_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s'"]*[=+\-@＝＋－＠])|^(?='*[\t\r])""")
+# The report's script uses this pattern as well.
+FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s'"]*[=+\-@＝＋－＠])|^(?='*[\t\r])""")
 _DEFUSED = re.compile(r"""(?:^|(?<=;))'(?=[\s'"]*[=+\-@＝＋－＠])|^'(?='*[\t\r])""")
 
 
@@ -60,7 +63,7 @@ def _digest(path: Path) -> str:
 
 
 def defuse(text: str) -> str:
-    return _FORMULA.sub("'", text) if ";" in text or not text[:1].isalnum() else text
+    return FORMULA.sub("'", text) if ";" in text or not text[:1].isalnum() else text
 
 
 def restore(cell: str) -> str:

@@ -1,9 +1,12 @@
-"""Reading back the results that a person has reviewed, from `results.jsonl` or `results.csv`."""
+"""Reading back the results that a person has reviewed, from the results or from the report's `decisions.csv`."""
 
 import csv
 import io
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +31,7 @@ class Approved:
     labels: tuple[str, ...]
     comment: str | None
     fingerprint: Fingerprint
+    title: str = field(default="", compare=False)
 
     @property
     def key(self) -> str:
@@ -35,18 +39,61 @@ class Approved:
         return digest([str(self.number), str(self.fingerprint), self.comment or "", *sorted(self.labels)])
 
 
-def read_approved(path: Path, on_fault: OnFault, *, comments: bool) -> list[Approved]:
+@dataclass(frozen=True, slots=True)
+class RowFilter:
+    """Chooses whole rows. A row needs one of the labels, and one of the signatures, which may hold a `*`."""
+
+    labels: tuple[str, ...] = ()
+    signatures: tuple[str, ...] = ()
+    min_confidence: float = 0
+
+    def admits(self, approved: Approved, row: dict[str, Any]) -> bool:
+        if self.labels and not set(map(str.lower, self.labels)) & set(map(str.lower, approved.labels)):
+            return False
+        if self.signatures:
+            signature = str(_of_finding(row, "signature") or "").strip().lower()
+            if not (signature and any(fnmatchcase(signature, each.lower()) for each in self.signatures)):
+                return False
+        return not self.min_confidence or _confidence(_of_finding(row, "confidence")) >= self.min_confidence
+
+
+def read_approved(
+    path: Path, on_fault: OnFault, *, comments: bool, only: RowFilter | None = None
+) -> list[Approved]:
     """Return the open issues that have something to write, newest first. Raise BadSource."""
     rows = _csv_rows(path, on_fault) if path.suffix.lower() == ".csv" else read_json_rows(path, on_fault)
     approved: dict[tuple[str, int], Approved] = {}
+    left_out = set()
     for line, row in rows:
         try:
             each = _approved(row, comments)
             if each and approved.setdefault((each.repository, each.number), each) != each:
                 raise BadRow(f"an earlier row says something else for #{each.number}")
+            if each and only and not only.admits(each, row):
+                left_out.add(each)
         except BadRow as error:
             on_fault(Fault(str(path), line, str(error)))
-    return sorted(approved.values(), key=lambda each: -each.number)
+    return sorted(set(approved.values()) - left_out, key=lambda each: (-each.number, each.repository))
+
+
+def _of_finding(row: dict[str, Any], name: str) -> object:
+    """JSON Lines hold the findings, and a table spreads the first over its columns."""
+    match row.get("findings"):
+        case [dict() as first, *_]:
+            return first.get(name)
+        case []:
+            return None
+    if name not in row:
+        raise BadSource(f"the rows have no {name} to filter by")
+    return row[name]
+
+
+def _confidence(value: object) -> float:
+    """A spreadsheet may save 0.93 as 0,93 or as 93%. A row without a failure has none."""
+    found = re.fullmatch(r"(\d*[.,]?\d+)\s*(%?)", str(value or "").strip() or "0")
+    if found is None or (number := float(found[1].replace(",", ".")) / (100 if found[2] else 1)) > 1:
+        raise BadRow('"confidence" must be a number from 0 to 1')
+    return round(number, 6)
 
 
 def _approved(row: Any, comments: bool) -> Approved | None:
@@ -75,7 +122,7 @@ def _approved(row: Any, comments: bool) -> Approved | None:
         raise BadRow(
             '"fingerprint" is missing or altered. Only the results of issues, not of logs, have one.'
         )
-    return Approved(repository, row["number"], names, text or None, fingerprint)
+    return Approved(repository, row["number"], names, text or None, fingerprint, str(row.get("title") or ""))
 
 
 def _csv_rows(path: Path, on_fault: OnFault) -> Iterator[tuple[int, Any]]:
@@ -97,7 +144,8 @@ def _csv_rows(path: Path, on_fault: OnFault) -> Iterator[tuple[int, Any]]:
             if any(map(str.strip, cells[len(heading) :])):
                 on_fault(Fault(str(path), line, "the row has more cells than the heading"))
             elif any(map(str.strip, cells)):
-                yield line, _typed(dict(zip(heading, map(restore, cells), strict=False)))
+                padded = chain(map(restore, cells), repeat(""))
+                yield line, _typed(dict(zip(heading, padded, strict=False)))
             line = reader.line_num + 1
     except csv.Error as error:
         raise BadSource(f"{path}:{reader.line_num}: {error}") from None

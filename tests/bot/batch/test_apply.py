@@ -373,3 +373,54 @@ def test_apply_paces_its_writes(apply, github, monkeypatch):
     apply()
 
     assert pauses == [1] * (len(github.writes) - 1) and pauses
+
+
+@pytest.fixture
+def mixed(batch, out):
+    """Three rows that differ in label, signature and confidence."""
+    rows = batch([row(number, MISSING_HEADER) for number in (1, 2, 3)])
+    changes = {1: ("driver", "gpu.hang", 0.5), 2: ("crash", "gpu.fault", 0.9), 3: ("crash", None, 0.95)}
+    for number, (label, signature, confidence) in changes.items():
+        rows[number] |= {"labels": [label], "findings": [{"signature": signature, "confidence": confidence}]}
+    (out / "results.jsonl").write_text(json_lines(rows.values()))
+    lines = ["repository;number;title;state;labels;comment;signature;confidence;fingerprint"]
+    for number, confidence in {1: "0,5", 2: "90%", 3: "0.95"}.items():
+        label, signature, _ = changes[number]
+        cells = f"{label};;{signature or ''};{confidence};{rows[number]['fingerprint']}"
+        lines.append(f"acme/widgets;{number};Report {number};open;{cells}")
+    (out / "decisions.csv").write_text("\n".join(lines))
+
+
+@pytest.mark.parametrize("file", ["results.jsonl", "decisions.csv"])
+def test_filters_choose_rows_and_the_dry_run_shows_their_titles(run, out, mixed, file):
+    for options, numbers in [
+        ([], [3, 2, 1]),
+        (["--label", "Crash"], [3, 2]),
+        (["--label", "crash", "--label", "driver"], [3, 2, 1]),
+        (["--signature", "gpu.hang"], [1]),
+        (["--signature", "gpu.*"], [2, 1]),
+        (["--min-confidence", 0.9], [3, 2]),
+        (["--signature", "*", "--min-confidence", 0.9], [2]),
+    ]:
+        lines = run("apply", out / file, "--dry-run", *options).output.splitlines()
+        assert [line.strip() for line in lines if "Report" in line] == [f"Report {each}" for each in numbers]
+
+
+def test_a_filter_that_cannot_choose_says_why(run, out, mixed):
+    path = out / "decisions.csv"
+    assert "leave none of the 3" in run("apply", path, "--label", "crsh", status=2).output
+
+    path.write_text(path.read_text().replace("90%", "90").replace("signature", "rule"))
+    assert "no signature to filter by" in run("apply", path, "--signature", "gpu.*", status=2).output
+    assert 'decisions.csv:3: "confidence"' in run("apply", path, "--min-confidence", 0.5, status=2).output
+
+
+def test_rows_that_a_filter_left_out_are_applied_later(apply, issues, out):
+    apply.prepare()
+    review(out, {1: {}, 2: {"labels": ["crash"]}})
+
+    apply("--label", "crash", file="results.jsonl")
+    assert state(issues) == [([], 0), (["crash"], 0), ([], 0)]
+
+    apply(file="results.jsonl")
+    assert state(issues) == [([LABEL], 0), (["crash"], 0), ([], 0)]
