@@ -18,6 +18,8 @@ class Cluster:
     # The selected issues with this failure, and the closed ones that the filters left out.
     members: list[tuple[Triaged, Finding]] = field(default_factory=list)
     draft: str | None = None
+    # The number of the issue whose answer is the draft's fix, and that comment's address if it is known.
+    solved_in: tuple[int, str] | None = None
 
     @property
     def open_count(self) -> int:

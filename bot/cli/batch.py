@@ -7,9 +7,11 @@ from pathlib import Path
 import click
 
 from bot.batch.clusters import Cluster, draft_signatures, find_clusters
+from bot.batch.decisions import own_fix
 from bot.batch.files import check_writable, staged
 from bot.batch.pool import collect_rarely
 from bot.batch.report import REPORT_NAME, write_report
+from bot.batch.report.data import report_data
 from bot.batch.results import edited_results, seal, write_results
 from bot.batch.run import Setup, Triaged, triage
 from bot.batch.sources.backlog import Backlog, Selection
@@ -91,7 +93,8 @@ def command(
         draft_signatures(clusters)
         with staged(out) as draft:
             write_results(selected, draft)
-            write_report(draft, backlog, selection, results, clusters, faults.count)
+            data = report_data(backlog, results, clusters, settings)
+            write_report(draft, backlog.name, selection, data, faults.count)
             seal(draft, draft / REPORT_NAME)
             _keep_reviews(out)  # a run can take minutes
     except OSError as error:
@@ -146,7 +149,8 @@ def _summarise(results: Sequence[Triaged], clusters: Sequence[Cluster], noun: st
     recurring = [cluster for cluster in clusters if len(cluster.members) > 1]
     click.echo(
         f"Triaged {noun}: {len(results):,}. With a failure: {len(causes):,}. "
-        f"With a known fix: {sum(bool(cause.fix) for cause in causes):,}. Recurring errors: {len(recurring):,}."
+        f"With a fix worth posting: {sum(bool(own_fix(each)) for each in results):,}. "
+        f"Recurring errors: {len(recurring):,}."
     )
     if recurring:
         click.secho("\n Open    All  Error", bold=True)

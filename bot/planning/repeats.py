@@ -35,10 +35,11 @@ def _line(link: RelatedIssue, filed_at: datetime | None) -> str:
     title = " ".join(link.title.split())
     title = title if len(title) <= _MAX_TITLE_CHARS else title[: _MAX_TITLE_CHARS - 1] + "…"
     ending = _ending(link.resolution or Resolution(link.state), filed_at)
-    return f"- {' '.join(filter(None, (f'#{link.number}', title and code_span(title))))} has {_why(link)}. {ending}"
+    name = f"#{link.number} {code_span(title)}" if title else f"#{link.number}"
+    return f"- {name} has {word_likeness(link)}. {ending}"
 
 
-def _why(link: RelatedIssue) -> str:
+def word_likeness(link: RelatedIssue) -> str:
     shares = link.shares or (("error",) if link.same_error else ("text",))
     implied = {_IMPLIED.get(each) for each in shares}
     *others, last = [_LIKENESSES[each] for each in shares if each not in implied][:_MAX_LIKENESSES]

@@ -57,3 +57,34 @@ def json_lines(rows):
 
 def read_results(folder):
     return [json.loads(line) for line in (folder / "results.jsonl").read_text().splitlines()]
+
+
+def reply(body, login="ada", role="MEMBER", day="2024-01-20"):
+    return {
+        "user": {"login": login},
+        "author_association": role,
+        "body": body,
+        "created_at": f"{day}T00:00:00Z",
+    }
+
+
+def closed(*comments, day="2024-01-20", reason="completed"):
+    """The fields of a row that was closed after these comments."""
+    return {
+        "state": "closed",
+        "state_reason": reason,
+        "closed_at": f"{day}T01:00:00Z",
+        "comments": [reply(body, day=day) for body in comments],
+    }
+
+
+def decided_backlog():
+    """Issue 2 repeats 1, issue 4 was fixed with 3, and issue 5 waits for a log."""
+    other = fenced("$ ninja", "lib/gear.c:7:1: error: sprocket registry rejects the flange descriptor")
+    return [
+        row(1, unknown_failure(), "Widget table overflows"),
+        row(2, unknown_failure(), "The widget table overflows"),
+        row(3, other, "Flange descriptor rejected", **closed("Fixed by #77.")),
+        row(4, other, "The flange descriptor is rejected"),
+        row(5, "It is slow.", comments=[reply("Thanks. Could you attach the whole log?")]),
+    ]
