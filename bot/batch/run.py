@@ -4,6 +4,7 @@ import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property, partial
 from itertools import chain, pairwise
 from pathlib import Path
@@ -95,6 +96,8 @@ class Triaged:
     report: Report | None
     unlabelled: Unlabelled
     related: tuple[RelatedIssue, ...] = ()
+    # The plan's links say how things stood when the issue was filed. For an open issue, these say how they stand.
+    comment_today: str | None = None
 
 
 class _Item(NamedTuple):
@@ -150,8 +153,13 @@ def triage(
     for each in results:
         if each.report and any(link.linkable for link in each.related):
             issue = issues[each.issue.repository, each.issue.number]
-            links = with_resolutions(issue, each.related, partial(_as_it_stood, issues, issue))
+            links = with_resolutions(
+                issue, each.related, partial(_as_it_stood, issues, issue, issue.created_at)
+            )
             each.plan = setup.plan(issue, each.report, links)
+            if issue.state == "open":
+                links = with_resolutions(issue, each.related, partial(_as_it_stood, issues, issue, None))
+                each.comment_today = setup.plan(issue, each.report, links).comment
         each.report = None
     for history in _by_repository(results):
         rows = [(each.unlabelled, each.entry, each.plan.labels) for each in history]
@@ -162,10 +170,10 @@ def triage(
 
 
 def _as_it_stood(
-    issues: Mapping[tuple[str, int], Issue], later: Issue, number: int
+    issues: Mapping[tuple[str, int], Issue], later: Issue, moment: datetime | None, number: int
 ) -> tuple[Issue, Resolution]:
     earlier = issues[later.repository, number]
-    return earlier, resolution_of(earlier, as_of=later.created_at)
+    return earlier, resolution_of(earlier, as_of=moment)
 
 
 def _examine_all(setup: Setup, items: Sequence[_Item]) -> list[Triaged | Fault]:

@@ -97,9 +97,9 @@ def _decision(result: Triaged, decision: Decision, texts: _Texts) -> dict[str, A
 
 
 def _comment(result: Triaged, fixed_in: Twin | None) -> str | None:
-    """A plan knows only earlier issues, so a later one that settles this one is added to its comment."""
-    planned = result.plan.comment
-    if fixed_in is None or fixed_in.issue.number < result.issue.number:
+    """A plan names no later issue, and none that the report links. One that settles the issue is worth naming."""
+    planned = result.comment_today or result.plan.comment
+    if fixed_in is None or re.search(rf"(?m)^- #{fixed_in.issue.number}\b", planned or ""):
         return planned
     news = (
         f"#{fixed_in.issue.number} looks like the same failure, and {_ending(fixed_in)}. "

@@ -61,6 +61,13 @@ def test_a_later_issue_that_settles_one_is_named_in_its_comment():
     assert comment.startswith("#9 looks like the same failure, and was fixed by #77 on 2024-01-20.")
 
 
+def test_the_comment_says_how_an_earlier_issue_stands_today():
+    found = decided(failure(1, **closed("Fixed by #77.")), failure(5))
+
+    comment = found["texts"][found[5]["comment"] - 1]["markdown"]
+    assert comment.count("fixed by #77 on 2024-01-20") == 1 and "still open" not in comment
+
+
 def test_issues_of_another_repository_settle_nothing():
     assert (
         "fixedIn"
