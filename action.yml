@@ -26,32 +26,57 @@ outputs:
     description: The id of the signature that matched, if any.
     value: ${{ steps.triage.outputs.signature }}
 
-# No expression may appear in a script, so that no text of an issue can reach a shell.
+# No expression may appear in a script, so that no text of an issue can reach a shell. Paths come from variables,
+# which the runner translates for a container, and the shell is `sh` because some containers have no other.
 runs:
   using: composite
   steps:
-    - id: python
+    - id: found
+      name: Look for a Python that the pinned packages have wheels for
       if: ${{ inputs.issue || !github.event.issue.pull_request }}
-      uses: actions/setup-python@v5
-      with:
-        python-version: "3.11"
-        update-environment: false
-    - if: ${{ inputs.issue || !github.event.issue.pull_request }}
-      shell: bash
-      working-directory: ${{ github.action_path }}
-      env:
-        PYTHON: ${{ steps.python.outputs.python-path }}
+      shell: sh
       run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/buildmedic"
-        "$RUNNER_TEMP/buildmedic/bin/pip" install --quiet --disable-pip-version-check --no-compile \
-          --constraint constraints.txt .
-    - id: triage
-      if: ${{ inputs.issue || !github.event.issue.pull_request }}
-      shell: bash
+        if python3 -I -c 'import bz2, lzma, pip, ssl, sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null
+        then echo usable=true
+        else echo usable=false
+        fi >>"$GITHUB_OUTPUT"
+    - id: python
+      if: ${{ steps.found.outputs.usable == 'false' }}
+      uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
+      with:
+        python-version: "3.12"
+        update-environment: false # later steps of the job keep their own Python
+    - id: locate
+      if: ${{ steps.found.outputs.usable }}
+      shell: sh
       env:
+        FETCHED_PYTHON: ${{ steps.python.outputs.python-path }}
+      run: sh "$GITHUB_ACTION_PATH/action/start.sh" locate
+    - id: cache
+      if: ${{ steps.found.outputs.usable }}
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        path: ${{ steps.locate.outputs.folder }}
+        key: ${{ steps.locate.outputs.key }}
+        restore-keys: ${{ steps.locate.outputs.packages }}
+    - id: install
+      if: ${{ steps.found.outputs.usable }}
+      shell: sh
+      env:
+        FETCHED_PYTHON: ${{ steps.python.outputs.python-path }}
+      run: sh "$GITHUB_ACTION_PATH/action/start.sh" install
+    - if: ${{ steps.install.outputs.may-save && steps.cache.outputs.cache-hit != 'true' }}
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        path: ${{ steps.locate.outputs.folder }}
+        key: ${{ steps.locate.outputs.key }}
+    - id: triage
+      if: ${{ steps.found.outputs.usable }}
+      shell: sh
+      env:
+        FETCHED_PYTHON: ${{ steps.python.outputs.python-path }}
         BUILDMEDIC_GITHUB_TOKEN: ${{ inputs.token }}
         BUILDMEDIC_GITHUB_LOGIN: ${{ inputs.login }}
-        INPUT_ISSUE: ${{ inputs.issue }}
         BUILDMEDIC_DRY_RUN: ${{ inputs.dry-run }}
-      run: |
-        "$RUNNER_TEMP/buildmedic/bin/buildmedic" action
+        INPUT_ISSUE: ${{ inputs.issue }}
+      run: sh "$GITHUB_ACTION_PATH/action/start.sh" run

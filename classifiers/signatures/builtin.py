@@ -15,7 +15,7 @@ CATALOGUE_FOLDER = Path(__file__).parent.parent / "catalogue"
 def _compile(data: bytes, name: str) -> list[dict[str, Any]]:
     from classifiers.signatures.loading import parse_signatures
 
-    return [asdict(each) for each in parse_signatures(data, name, builtin=True)]
+    return [asdict(each) for each in parse_signatures(data, name, builtin=True, trusted=True)]
 
 
 _CODE = [Path(__file__).with_name(f"{name}.py") for name in ("literals", "loading", "schema", "signature")]

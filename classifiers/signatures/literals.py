@@ -32,7 +32,7 @@ _DIALECT = re.compile(r"(?P<set>\\[pP]\{[^}]*\}|\[:\^?[a-z]+:\])|\\.|(?P<group>\
 _FUZZY = re.compile(r"(?<!\\)\{(?:\d+<=?)?\d*[deis](?:[<+,:][^}]*)?\}")
 
 
-def parse_pattern(source: str) -> Any:
+def parse_pattern(source: str, *, trusted: bool = False) -> Any:
     """Return the pattern's tree. Raise ValueError, with the remedy, if it cannot be compiled safely."""
     if len(source) > MAX_PATTERN_CHARS:
         raise ValueError(f"the pattern is over {MAX_PATTERN_CHARS:,} characters. Shorten it.")
@@ -40,6 +40,8 @@ def parse_pattern(source: str) -> Any:
         raise ValueError(r"braces such as {e} would ask for fuzzy matching. Write \{ for a literal brace.")
     try:
         tree = _parse(source)
+        if trusted:
+            return tree
         if _unrolled_size(tree) > MAX_UNROLLED_SIZE:
             raise ValueError("the pattern's counted repeats are too large. Use + or * instead.")
         regex.compile(source)
@@ -51,12 +53,19 @@ def parse_pattern(source: str) -> Any:
     return tree
 
 
-# Loading asks twice for each pattern: to validate it, and to build its signature.
 @lru_cache(maxsize=256)
 def make_pattern(source: str) -> Pattern:
     """Raise ValueError, with the remedy, for a pattern that cannot be used."""
+    parse_pattern(plain_quotes(source))
+    return trusted_pattern(source)
+
+
+# Loading asks twice for each pattern: to validate it, and to build its signature.
+@lru_cache(maxsize=1024)
+def trusted_pattern(source: str) -> Pattern:
+    """For a pattern that is known to compile safely. Finding that out takes most of the time."""
     source = plain_quotes(source)
-    tree = parse_pattern(source)
+    tree = parse_pattern(source, trusted=True)
     literals = _required(tree, ignore_case=bool(re.search(r"\(\?[a-z]*i", source)))
     if _shortest(literals) < MIN_LITERAL_BYTES:
         raise ValueError(

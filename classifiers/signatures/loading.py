@@ -7,8 +7,15 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from classifiers.knowledge import TABLES, TABLES_KEYED_BY_FACTS
-from classifiers.signatures.literals import make_pattern
-from classifiers.signatures.schema import KNOWN_KEYS, ConditionsSpec, ExampleSpec, SignatureSpec, any_of
+from classifiers.signatures.literals import trusted_pattern
+from classifiers.signatures.schema import (
+    KNOWN_KEYS,
+    TRUSTED,
+    ConditionsSpec,
+    ExampleSpec,
+    SignatureSpec,
+    any_of,
+)
 from classifiers.signatures.signature import Conditions, Example, Remedy, Signature, Step
 from classifiers.signatures.templates import placeholders
 from classifiers.text.yamlfile import MAX_FILE_BYTES, Document, Fault, FileFaults, suggestion
@@ -17,16 +24,25 @@ FILE_ADAPTER = TypeAdapter(list[SignatureSpec])
 
 
 def parse_signatures(
-    data: bytes, file: str, *, builtin: bool = False, budget_seconds: float = float("inf")
+    data: bytes,
+    file: str,
+    *,
+    builtin: bool = False,
+    trusted: bool = False,
+    budget_seconds: float = float("inf"),
 ) -> list[Signature]:
-    """Read one file's signatures, or raise FileFaults. Their examples are not run."""
+    """Read one file's signatures, or raise FileFaults. Their examples are not run.
+
+    The patterns of a `trusted` file are not compiled until they are used.
+    """
     document = Document(data, file)
     if document.value is None:
         return []
     if not isinstance(document.value, list):
         raise FileFaults([Fault(file, 1, "a signature file is a list. Start each signature with '- id:'.")])
     try:
-        specs = document.validate(FILE_ADAPTER, KNOWN_KEYS, time.thread_time() + budget_seconds)
+        deadline = TRUSTED if trusted else time.thread_time() + budget_seconds
+        specs = document.validate(FILE_ADAPTER, KNOWN_KEYS, deadline)
     except TimeoutError:
         message = f"reading its patterns took over {budget_seconds:g} seconds. Use fewer, or split the file."
         raise FileFaults([Fault(file, 1, message)]) from None
@@ -81,7 +97,7 @@ def _build(spec: SignatureSpec, document: Document, index: int, builtin: bool) -
         id=spec.id,
         title=" ".join(spec.title.split()),
         category=spec.category,
-        steps=tuple(Step(make_pattern(step.source), step.within) for step in spec.match),
+        steps=tuple(Step(trusted_pattern(step.source), step.within) for step in spec.match),
         cause_step=next((at for at, step in enumerate(spec.match) if step.cause), len(spec.match) - 1),
         when=_conditions(spec.when),
         remedies=tuple(
@@ -113,8 +129,8 @@ def _build(spec: SignatureSpec, document: Document, index: int, builtin: bool) -
 
 def _conditions(spec: ConditionsSpec) -> Conditions:
     return Conditions(
-        tuple(map(make_pattern, spec.present)),
-        tuple(map(make_pattern, spec.absent)),
+        tuple(map(trusted_pattern, spec.present)),
+        tuple(map(trusted_pattern, spec.absent)),
         spec.facts,
         {name: any_of(sources) for name, sources in spec.captures.items()},
     )

@@ -16,10 +16,12 @@ from pydantic import (
 
 from classifiers.diagnosis import Audience, Category
 from classifiers.environment.facts import FACTS, PLATFORMS, VERSION_FACTS, is_version_range
-from classifiers.signatures.literals import make_pattern, parse_pattern
+from classifiers.signatures.literals import make_pattern, parse_pattern, trusted_pattern
 from classifiers.signatures.signature import PRIORITIES, Role, Status, Tier
 from classifiers.text.yamlfile import suggestion
 
+# In place of a deadline: the patterns are ours, and the tests have compiled them.
+TRUSTED = "trusted"
 _LEADING_FLAGS = regex.compile(r"^\(\?([aimsx]+)\)(.*)", regex.DOTALL)
 
 
@@ -33,19 +35,19 @@ def _lower(value: Any) -> Any:
 
 def _check_deadline(info: ValidationInfo) -> None:
     """The context is a deadline in the thread's CPU time, since thousands of patterns take long to compile."""
-    if info.context is not None and time.thread_time() > info.context:
+    if info.context not in (None, TRUSTED) and time.thread_time() > info.context:
         raise TimeoutError
 
 
 def _usable(source: str, info: ValidationInfo) -> str:
     _check_deadline(info)
-    make_pattern(source)
+    (trusted_pattern if info.context == TRUSTED else make_pattern)(source)
     return source
 
 
 def _compiles(source: str, info: ValidationInfo) -> str:
     _check_deadline(info)
-    parse_pattern(source)
+    parse_pattern(source, trusted=info.context == TRUSTED)
     return source
 
 

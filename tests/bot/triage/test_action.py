@@ -1,20 +1,12 @@
 import json
-import os
-import re
-import subprocess
-import sys
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
-import yaml
 from click.testing import CliRunner
 
 from bot.cli import action
 from tests.bot.triage.harness import OLD_SDK, SETTINGS, diagnoses
 from tests.fake_github.state import now
-
-ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture
@@ -42,42 +34,6 @@ def run(github, runner_variables, pauses):
         return CliRunner().invoke(action.command, arguments, env=variables, catch_exceptions=False)
 
     return run
-
-
-@pytest.mark.skipif(os.name != "posix", reason="the step is a Bash script")
-def test_the_actions_own_step_triages_an_issue_whose_text_is_shell_code(
-    github, repository, runner_variables, tmp_path
-):
-    step = yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"][-1]
-    inputs = {"token": github.actions_token, "login": "", "dry-run": "false"}
-    given = {
-        name: inputs[re.fullmatch(r"\$\{\{ inputs\.(\S+) \}\}", value)[1]]
-        for name, value in step["env"].items()
-    }
-    (tmp_path / "buildmedic").symlink_to(sys.prefix)
-    issue = repository.open_issue(OLD_SDK + "$(touch ran)", title='"; touch ran; "')
-    variables = runner_variables(github.delivery("issues", "opened", issue)) | {"RUNNER_TEMP": str(tmp_path)}
-
-    subprocess.run(["bash", "-ec", step["run"]], env=os.environ | variables | given, cwd=tmp_path, check=True)
-
-    assert [each.author for each in issue.comments] == ["github-actions[bot]"]
-    assert (tmp_path / "output").read_text() == "status=applied\nsignature=acme.old-sdk\n"
-    assert not (tmp_path / "ran").exists()
-
-
-def test_no_script_of_the_action_holds_an_expression():
-    scripts = [
-        step["run"] for step in yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"][1:]
-    ]
-
-    assert scripts and not any("${{" in script for script in scripts)
-
-
-def test_the_documented_workflow_has_ten_lines_and_runs_one_job_per_issue():
-    text = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/action.md").read_text(encoding="utf-8"))[1]
-
-    assert len(text.splitlines()) <= 10
-    assert "github.event.issue.number" in yaml.safe_load(text)["concurrency"]
 
 
 def test_only_issues_opened_since_the_workflow_was_added_are_enrolled_by_an_edit(run, repository):

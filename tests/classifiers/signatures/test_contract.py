@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from classifiers.signatures.builtin import CATALOGUE_FOLDER, COMPILED, builtin_catalogue
+from classifiers.signatures.loading import load_signatures
 from tests.classifiers.signatures.contract import contract_faults, faults_of_file
 from tests.helpers import ACME_LINE, signatures
 
@@ -13,6 +14,8 @@ SOUND = {"audience": "setup", "examples": {"match": ACME_LINE, "no_match": ACME_
     "path", sorted(CATALOGUE_FOLDER.rglob("*.yml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
 )
 def test_every_builtin_signature_meets_the_contract(path):
+    load_signatures(path)  # at run time its patterns are trusted to compile
+
     assert faults_of_file(path) == []
 
 
