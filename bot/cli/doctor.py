@@ -15,7 +15,7 @@ from bot.github.payloads import is_repository_name
 from bot.repository.rules import RulesCache
 from bot.service.audience import app_owner, by_settings, serves
 from bot.service.db.database import DatabaseUnavailable, open_database
-from bot.service.web.reports import queue_status
+from bot.service.web.status import queue_status
 from bot.settings import PREFIX, BadSettings, ServiceSettings, load_settings, misspelt_settings, settings_file
 from bot.triage.store import TransientStore
 from classifiers.text.markdown import printable

@@ -57,15 +57,15 @@ def reject(names: tuple[str, ...]) -> None:
 
 def _decide(names: tuple[str, ...], state: Literal["approved", "rejected"]) -> None:
     """All of them, or none."""
-    said = []
     with connection_or_exit(writes=True) as connection:
-        drafts = [_find(connection, name) for name in names]
-        for draft in sorted(drafts, key=lambda each: each.proposal.repository_id):  # the order of the locks
-            try:
-                changed = decide(connection, draft, state)
-            except CannotDecide as error:
-                raise UnusableInput(str(error)) from None
-            said.append(f"{state.title()} {draft.name}." if changed else f"{draft.name} was already {state}.")
+        # Repositories are locked in one order.
+        drafts = sorted(
+            (_find(connection, name) for name in names), key=lambda each: each.proposal.repository_id
+        )
+        try:
+            said = [decide(connection, draft, state) for draft in drafts]
+        except CannotDecide as error:
+            raise UnusableInput(str(error)) from None
     click.echo("\n".join(said))
 
 

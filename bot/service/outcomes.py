@@ -158,12 +158,13 @@ def _findings(outcome: Outcome) -> dict[str, Any]:
     values = NO_DIAGNOSIS | {
         "signature": outcome.signature,
         "failure": describe_failure(outcome.report, (outcome.plan or Plan("")).ownership),
+        "error_line": cause and _stored(cause.text),
         "identity": identity.to_json() if identity and identity.key else None,
     }
     if cause and cause.signature is None and cause.confidence >= _UNMATCHED_CONFIDENCE:
         key = error_key(cause)
         if key.specific:
-            values |= {"error_key": printable(key.text), "error_line": _stored(cause.text)}
+            values |= {"error_key": printable(key.text)}
     return values
 
 

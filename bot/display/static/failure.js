@@ -58,7 +58,10 @@ function failureCard(failure, fixHtml) {
   );
 }
 
-// A page that a server wrote holds the JSON in an attribute, around what to show without scripts.
-for (const node of document.querySelectorAll("[data-failure]")) {
-  node.replaceChildren(failureCard(JSON.parse(node.dataset.failure), node.dataset.fix));
+/** A page that a server wrote holds the JSON in an attribute, around what to show without scripts. */
+function drawFailures(root) {
+  for (const node of root.querySelectorAll("[data-failure]")) {
+    node.replaceChildren(failureCard(JSON.parse(node.dataset.failure)));
+  }
 }
+drawFailures(document);

@@ -28,7 +28,7 @@ def _read(run: Run) -> Done:
     def save(connection: Connection) -> None:
         for key, signature in matched.items():
             alike = update(issues).where(own, issues.c.error_key == key)
-            connection.execute(alike.values(error_key=None, error_line=None, signature=signature))
+            connection.execute(alike.values(error_key=None, signature=signature))
 
     return Done(save)
 

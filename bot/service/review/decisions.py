@@ -24,7 +24,7 @@ class CannotDecide(Exception):
 def edit(connection: Connection, seen: Draft, version: str, text: str, title: str = "") -> Draft:
     """Text that equals the proposal's undoes the edit, so that the draft follows its issue again."""
     draft = _waiting(connection, seen, version)
-    text, title = "\n".join(storable(text).splitlines()).strip(), " ".join(storable(title).split())
+    text, title = storable(text).replace("\r\n", "\n").strip(), " ".join(storable(title).split())
     if not text or (draft.proposal.title and not title):
         raise CannotDecide("The draft needs a text, and a new issue a title. To post nothing, reject it.")
     if len(text) > MAX_TEXT_CHARS or len(title) > MAX_TITLE_CHARS:
@@ -43,10 +43,10 @@ def edit(connection: Connection, seen: Draft, version: str, text: str, title: st
 
 def decide(
     connection: Connection, seen: Draft, state: Literal["approved", "rejected"], version: str | None = None
-) -> bool:
-    """Returns False if it was already so decided."""
+) -> str:
+    """Return a sentence that says what was done. Deciding the same again does nothing."""
     if _current(connection, seen).state in (state, "posted" if state == "approved" else state):
-        return False
+        return f"{seen.name} was already {state}."
     draft = _waiting(connection, seen, version)
     save_draft(connection, replace(draft, state=state, note=""))
     proposal = draft.proposal
@@ -54,9 +54,23 @@ def decide(
     count_verdict(connection, proposal.repository_id, proposal.number, proposal.signature, verdict)
     if state == "rejected":
         distrust(connection, proposal.repository_id, proposal.signature)
-    kind, number = proposal.job
-    submit(connection, KINDS[kind], proposal.repository_id, number)
-    return True
+    _queue_job(connection, draft)
+    return f"{state.title()} {seen.name}."
+
+
+def reconsider(connection: Connection, seen: Draft) -> None:
+    """Take a rejection back. Its text is gone, so the job proposes anew."""
+    draft = _current(connection, seen)
+    if draft.state == "rejected":
+        save_draft(connection, replace(draft, state="lapsed", note="its rejection was taken back"))
+        proposal = draft.proposal
+        count_verdict(connection, proposal.repository_id, proposal.number, proposal.signature, None)
+        _queue_job(connection, draft)
+
+
+def _queue_job(connection: Connection, draft: Draft) -> None:
+    kind, number = draft.proposal.job
+    submit(connection, KINDS[kind], draft.proposal.repository_id, number)
 
 
 def _current(connection: Connection, seen: Draft) -> Draft:

@@ -2,12 +2,14 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Self
+from urllib.parse import urlsplit, urlunsplit
 
 from flask import Blueprint, Flask, Request, redirect, render_template, request, session, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
@@ -78,8 +80,13 @@ class _Sessions(SecureCookieSessionInterface):
         return request.is_secure
 
 
-def guard_pages(app: Flask, access: Access, database: Database, pages: Sequence[Blueprint]) -> None:
-    """Register these blueprints behind the password, with every form checked for CSRF."""
+def guard_pages(
+    app: Flask, access: Access, database: Database, pages: Sequence[Blueprint], then: Callable[[], None]
+) -> None:
+    """Register these blueprints behind the password, with every form checked for CSRF.
+
+    `then` runs before each request of someone who is logged in.
+    """
     app.secret_key = access.session_key
     app.session_interface = _Sessions()
     app.config.update(
@@ -101,7 +108,10 @@ def guard_pages(app: Flask, access: Access, database: Database, pages: Sequence[
                 ):
                     return None
         session.pop("admin", None)
-        return redirect(url_for("access.login"), 303)
+        # A form cannot be sent again, so its page is the place to come back to.
+        wanted = urlsplit(request.url if request.method == "GET" else request.referrer or "")
+        path = urlunsplit(("", "", wanted.path, wanted.query, ""))
+        return redirect(url_for("access.login", next=None if path in ("", "/") else path), 303)
 
     def check_form() -> None:
         try:
@@ -111,6 +121,7 @@ def guard_pages(app: Flask, access: Access, database: Database, pages: Sequence[
 
     for routes in pages:
         routes.before_request(require_login)
+        routes.before_request(then)
     for routes in (*pages, _login_routes(access, database)):
         routes.before_request(check_form)
         app.register_blueprint(routes)
@@ -138,7 +149,7 @@ def _login_routes(access: Access, database: Database) -> Blueprint:
             connection.execute(
                 insert(sessions), {"id": _session_id(), "expires_at": time.time() + SESSION_SECONDS}
             )
-        return redirect(url_for("home.show"), 303)
+        return redirect(_destination(), 303)
 
     @routes.post("/logout")
     def logout() -> ResponseReturnValue:
@@ -148,16 +159,23 @@ def _login_routes(access: Access, database: Database) -> Blueprint:
     return routes
 
 
+def _destination() -> str:
+    """Only a path of this service. A browser reads `//host` and `/\\host` as other sites, and drops tabs."""
+    wanted = request.args.get("next", "")
+    return wanted if re.fullmatch(r"/(?![/\\])[^\x00-\x20\x7f]*", wanted) else url_for("home.show")
+
+
 def _session_id() -> str:
     return hashlib.sha256(_bytes(session["id"])).hexdigest()
 
 
 def _end_session(database: Database) -> None:
-    """Any copy of the cookie stops working too."""
+    """Any copy of the cookie stops working too. The CSRF token stays, for the forms in other tabs."""
     if "id" in session:
         with database.write() as connection:
             connection.execute(delete(sessions).filter_by(id=_session_id()))
-    session.clear()
+    for name in session.keys() - {"csrf_token"}:
+        del session[name]
 
 
 def _count_attempt(database: Database, address: str) -> None:

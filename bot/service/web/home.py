@@ -5,13 +5,16 @@ from importlib.resources import files
 from flask import Blueprint, abort, render_template, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from bot.display.failure import describe_failure
 from bot.evidence.gather import gather
 from bot.issue import Issue
 from bot.planning.plan import preview
 from bot.service.db.database import Database
-from bot.service.web.reports import recent_issues
+from bot.service.web.records import list_issues
 
 MAX_PASTE_BYTES = 8 * 1024 * 1024
+# A longer paste is not sent back in the form.
+_MAX_ECHO_CHARS = 50_000
 
 EXAMPLES = {
     "missing-header": "A missing header",
@@ -32,15 +35,22 @@ def home_routes(database: Database) -> Blueprint:
             if example not in EXAMPLES:
                 abort(404)
             text = (files("bot.service.web") / "examples" / f"{example}.md").read_text(encoding="utf-8")
-        plan = cause = None
+        plan = failure = None
         if text is not None:
             issue = Issue(body=text)
             report = gather(issue)
-            plan, cause = preview(report, issue=issue), report.best.diagnosis.cause
+            plan = preview(report, issue=issue)
+            failure = describe_failure(report, plan.ownership)
         with database.read() as connection:
-            held = recent_issues(connection, outcome="dry-run")
+            held = list_issues(connection, outcome="dry-run", name="held")
         return render_template(
-            "home.html", text=text, plan=plan, cause=cause, examples=EXAMPLES, example=example, held=held
+            "home.html",
+            text=text if len(text or "") <= _MAX_ECHO_CHARS else None,
+            plan=plan,
+            failure=failure,
+            examples=EXAMPLES,
+            example=example,
+            held=held,
         )
 
     @routes.errorhandler(413)

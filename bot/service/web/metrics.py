@@ -13,7 +13,7 @@ from sqlalchemy import Connection, select
 from bot.service.db.database import Database
 from bot.service.db.state import LATENCY_BUCKETS_SECONDS
 from bot.service.db.tables import counters, installations
-from bot.service.web.reports import queue_status
+from bot.service.web.status import queue_status
 
 # Only those nearest their limit are reported, so that many installations do not flood Prometheus.
 _MAX_INSTALLATIONS = 20

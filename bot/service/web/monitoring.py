@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from bot.service.db.database import Database
 from bot.service.db.state import set_state
 from bot.service.web.metrics import Metrics
-from bot.service.web.reports import live_workers
+from bot.service.web.status import live_workers
 from bot.settings import ServiceSettings
 
 # SQLite can go on writing to pages that it already has for a moment after the disk is full.

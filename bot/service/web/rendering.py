@@ -1,17 +1,34 @@
-"""The filters that templates use."""
+"""What routes and templates share: filters, addresses, and telling the reader what an action did."""
 
 import time
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
-from markupsafe import Markup
+from flask import flash, redirect, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup, escape
 
-from bot.display.markdown import render_markdown
+from bot.display.markdown import render_markdown, render_post
 from bot.planning.labels import CATEGORY_LABELS
 
+# A route's converter for a number that the database can hold.
+ID = f"int(max={2**63 - 1})"
 
-def render_comment(text: str) -> Markup:
-    return Markup(render_markdown(text))
+
+def tell(message: str, endpoint: str, /, *, ok: bool = True, **values: Any) -> ResponseReturnValue:
+    """End an action by going to a page that says what happened, so that a reload repeats nothing."""
+    flash(message, "good" if ok else "bad")
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def repository_url(repository: str, endpoint: str = "show", **values: Any) -> str:
+    owner, _, name = repository.partition("/")
+    return url_for(f"repository.{endpoint}", owner=owner, name=name, **values)
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def duration(seconds: float) -> str:
@@ -21,24 +38,41 @@ def duration(seconds: float) -> str:
     """
     units = (("day", 86400), ("hour", 3600), ("minute", 60))
     unit, size = next((each for each in units if seconds >= each[1]), ("second", 1))
-    number = int(max(seconds, 0) // size)
-    return f"{number} {unit}{'' if number == 1 else 's'}"
+    return plural(int(max(seconds, 0) // size), unit)
 
 
-def relative_time(moment: float) -> str:
+def relative_time(moment: float) -> Markup:
     seconds = time.time() - moment
-    if -1 < seconds < 10:
-        return "just now"
-    return f"{duration(seconds)} ago" if seconds > 0 else f"in {duration(-seconds)}"
+    text = (
+        "just now"
+        if -1 < seconds < 10
+        else f"{duration(seconds)} ago"
+        if seconds > 0
+        else f"in {duration(-seconds)}"
+    )
+    exact = datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
+    return Markup('<time datetime="{0}" title="{0}">{1}</time>').format(exact, text)
+
+
+def with_code(sentence: str) -> Markup:
+    """Our own sentences mark code with backticks."""
+    parts = sentence.split("`")
+    return Markup().join(
+        Markup("<code>{}</code>").format(part) if at % 2 else escape(part) for at, part in enumerate(parts)
+    )
 
 
 def label_colour(name: str) -> str:
     return next((colour for category, (colour, _) in CATEGORY_LABELS.items() if category == name), "8c959f")
 
 
-TEMPLATE_FILTERS: dict[str, Callable[[Any], str]] = {
-    "comment": render_comment,
+TEMPLATE_FILTERS: dict[str, Callable[..., str]] = {
+    "comment": lambda text, url="": Markup(render_markdown(text, url)),
+    "post": lambda text: Markup(render_post(text)),
     "duration": duration,
-    "relative_time": relative_time,
     "label_colour": label_colour,
+    "percent": lambda share: f"{share:.0%}",
+    "plural": plural,
+    "relative_time": relative_time,
+    "with_code": with_code,
 }

@@ -36,6 +36,16 @@ def log_in(browser, url, password=PASSWORD, **options):
 
 
 ACTIONS = ["/", "/jobs/replay", "/jobs/1/replay", "/repositories/forget", "/repositories/restore"]
+ACTIONS += ["/review/1", "/repositories/a/b/signatures/trust"]
+PAGES = [
+    "/",
+    "/?example=cut-log",
+    "/dashboard",
+    "/review",
+    "/review/1",
+    "/repositories",
+    "/repositories/a/b/issues/1",
+]
 
 
 def test_every_page_needs_the_password(running, browser):
@@ -43,10 +53,10 @@ def test_every_page_needs_the_password(running, browser):
     assert log_in(browser, running.url, "wrong").status_code == 401
     assert browser.get(f"{running.url}/login?token=made.up").status_code == 401
 
-    answers = [browser.get(running.url + path) for path in ("/", "/?example=cut-log", "/dashboard")]
+    answers = [browser.get(running.url + path) for path in PAGES]
     answers += [browser.post(running.url + path, form) for path in ACTIONS]
 
-    assert {each.url for each in answers} == {f"{running.url}/login"}
+    assert {each.url.partition("?")[0] for each in answers} == {f"{running.url}/login"}
 
 
 def test_every_form_needs_its_csrf_token(running, browser):

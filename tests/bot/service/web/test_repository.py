@@ -1,0 +1,163 @@
+"""A repository's pages, and an issue's."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from bot.service.db.database import put
+from bot.service.db.tables import issues
+from bot.service.runs import note_run
+from bot.workflow import Cause, JobResult, WorkflowRun
+from classifiers.identity import Identity
+from tests.bot.service.web.samples import MARKUP, UNKNOWN
+
+ON_POSTGRES = True
+
+
+def test_a_list_is_searched_and_paged_and_its_view_survives_reload_and_back(page, running, own, check_layout):
+    running.open_issue(own, title=MARKUP + "x" * 150)
+    running.settle()
+    with running.database.write() as connection:
+        for number in range(2, 62):
+            title = f"{'Odd 100%' if number % 2 else 'Even'} report"
+            row = {"title": title, "outcome": "silent", "checked_at": time.time()}
+            put(connection, issues, repository_id=own.id, number=number, **row)
+    page.get_by_role("link", name="Repositories").click()
+    page.get_by_role("link", name=own.name).click()
+    pager, search = page.locator(".pager p"), page.get_by_label("Search issues")
+    expect(pager).to_have_text("1 to 25 of 61")
+
+    page.keyboard.press("/")
+    page.keyboard.type('REPORT "odd 100%"\n')
+    page.get_by_role("link", name="Next").click()
+    page.reload()
+    expect(pager).to_contain_text("26 to 30 of 30 found")
+    page.go_back()
+    expect(pager).to_contain_text("1 to 25 of 30 found")
+    page.go_back()
+    expect(pager).to_have_text("1 to 25 of 61")
+    expect(search).to_have_value("")
+
+    page.get_by_role("link", name="Commented 1").click()
+    expect(pager).to_have_text("1 to 1 of 1")
+    check_layout()
+    for query, found in {
+        "issues=openssl/ssl.h": 1,
+        "issues=_": 0,
+        "issues_page=99": 11,
+        "issues_page=x": 25,
+    }.items():
+        page.goto(f"/repositories/{own.name.upper()}?{query}")
+        expect(page.locator(".rows li")).to_have_count(found)
+    page.keyboard.type("jj\n")
+    expect(page.locator(".crumbs")).to_contain_text("#60")
+
+
+@pytest.mark.parametrize(
+    ("event", "outcome", "later"),
+    [
+        ("closed", "commented", "the issue is closed"),
+        ("edited", "commented", "a person edited our comment"),
+        ("deleted", "deleted", "our comment was deleted"),
+    ],
+)
+def test_an_issues_page_keeps_why_it_spoke_whatever_happens_later(page, running, own, event, outcome, later):
+    issue = running.open_issue(own)
+    running.settle()
+    comment = issue.comments[0]
+    {"closed": issue.close, "edited": lambda: comment.edit(comment.body + " Hi."), "deleted": comment.delete}[
+        event
+    ]()
+    running.deliver("issues", "labeled", issue)
+    running.settle()
+
+    page.goto(f"/repositories/{own.name}/issues/1")
+
+    expect(page.locator(".outcome")).to_have_text(outcome)
+    expect(page.locator("#verdict")).to_contain_text(f"because a fix is known. Since then: {later}.")
+    expect(page.locator(".failure mark")).to_contain_text("openssl/ssl.h")
+    expect(page.locator(".failure")).to_contain_text("The reporter's setup")
+    if outcome == "commented":
+        expect(page.locator(".comment")).to_contain_text("Hi." if event == "edited" else "header file")
+        link = page.get_by_role("link", name="The comment on GitHub")
+        assert link.get_attribute("href").endswith(f"/{own.name}/issues/1#issuecomment-{comment.id}")
+
+
+def test_recurring_failures_lead_to_their_issues_and_closing_keeps_the_reason_for_silence(
+    page, running, own, check_layout
+):
+    own.files[".github/buildmedic.yml"] = "fotter: Bye\n"
+    first = running.open_issue(own, UNKNOWN.format("ada", 7), title="First")
+    running.settle()
+    running.open_issue(own, UNKNOWN.format("bob", 90), title=MARKUP)
+    running.open_issue(own)
+    running.settle()
+    first.close()
+    running.deliver("issues", "closed", first)
+    running.settle()
+
+    page.goto(f"/repositories/{own.name}/failures")
+    expect(page.locator("#faults")).to_contain_text("fotter")
+    expect(page.locator(".fold summary")).to_contain_text(
+        ["sprocket<flange> is misaligned no signature 2 issues· 1 open"]
+    )
+    check_layout()
+    page.get_by_role("link", name="#1 First").click()
+    expect(page.locator("#verdict")).to_contain_text(
+        "in plain sight and no fix is known. Since then: the issue is closed"
+    )
+    page.get_by_role("link", name=MARKUP).click()
+    assert page.locator(".comment").get_by_role("link", name="#1").get_attribute("href").endswith("/issues/1")
+    check_layout()
+
+
+def test_watched_runs_show_their_failures_and_flakes(page, running, own, check_layout):
+    running.open_issue(own)
+    running.settle()
+    page.goto(f"/repositories/{own.name}/runs")
+    expect(page.locator("#failures")).to_contain_text("No run has been watched")
+    now, line = time.time(), f"AssertionError: {MARKUP}"
+    cause = Cause(Identity(line, tests=("test_gear",)), line, "test-failure", line=7, tests=("test_gear",))
+    jobs = (JobResult(1, "linux", now, "box", failed=True, cause="a"), JobResult(2, "linux", now, "box", 2))
+    run = WorkflowRun(
+        1,
+        "Nightly",
+        "n.yml",
+        "abc",
+        "",
+        "default",
+        "success",
+        now,
+        now,
+        attempt=2,
+        stage="done",
+        jobs=jobs,
+        causes={"a": cause},
+    )
+    with running.database.write() as connection:
+        note_run(connection, own.id, run)
+
+    page.reload()
+
+    expect(page.locator(".fold summary")).to_contain_text(
+        "1 hit in the last day, 1 in the week, 1 in the month flaky"
+    )
+    expect(page.locator(".failure mark")).to_have_text(line)
+    expect(page.locator("#flakes tr", has_text="test_gear").locator(".number")).to_have_text(
+        ["50%", "1", "1", "2"]
+    )
+    check_layout()
+
+
+def test_what_is_not_there_says_so(page, running, own):
+    running.open_issue(own)
+    running.settle()
+    for path in (
+        "/repositories/acme/none",
+        "/repositories/acme/a%00b",
+        f"/repositories/{own.name}/issues/{2**63}",
+    ):
+        assert page.goto(path).status == 404
+    page.goto(f"/repositories/{own.name}/issues/99")
+    expect(page.locator("main")).to_contain_text("has not triaged this issue")
