@@ -17,12 +17,13 @@ from scipy.optimize import minimize
 
 from bot.batch.sources.opening import read_issues
 from bot.evidence.gather import gather
-from bot.planning.ownership import case_of
-from classifiers.whose import BIAS, WEIGHTS_FILE, weigh
-from classifiers.whose.signs import Sign, all_signs, signs_in
+from bot.history.ownership import RECENT_ISSUES, is_teams_tracker
+from bot.history.related.entry import index_entry
+from classifiers.whose import BIAS, WEIGHTS_FILE, whose_failure
+from classifiers.whose.signs import TEAMS_TRACKER, Sign, all_signs
 
 LABELS = Path(__file__).parent.parent / "benchmarks/labels/whose.jsonl"
-WEIGHED = [sign for sign in all_signs() if not sign.settles]
+WEIGHED = [TEAMS_TRACKER, *(sign for sign in all_signs() if not sign.settles)]
 # Three trackers cannot vouch for every sign, so each weight is drawn towards this size, and keeps its side.
 PRIOR_WEIGHT = 1.0
 PRIOR_STRENGTH = 1.5
@@ -37,10 +38,15 @@ def load(data: Path) -> list[Sample]:
     labels = {row["url"]: row for row in map(json.loads, LABELS.read_bytes().splitlines())}
     samples = []
     for path in sorted(data.glob("issues/*/issues.jsonl.gz")):
-        for issue in read_issues(str(path), print):
-            opened = replace(issue, comments=())
-            if issue.url in labels and (case := case_of(opened, gather(opened))):
-                samples.append(({**labels[issue.url], "tracker": issue.repository}, signs_in(case)))
+        issues = [replace(issue, comments=()) for issue in read_issues(str(path), print)]
+        # A tracker is judged once, by its middle, which spares diagnosing all of it.
+        middle = issues[len(issues) // 2 :][:RECENT_ISSUES]
+        teams_tracker = is_teams_tracker(index_entry(issue, gather(issue)) for issue in middle)
+        print(f"{issues[0].repository} is {'' if teams_tracker else 'not '}a team's tracker")
+        for issue in issues:
+            if issue.url in labels and (signs := gather(issue).signs) is not None:
+                row = {**labels[issue.url], "tracker": issue.repository}
+                samples.append((row, [*signs, TEAMS_TRACKER] if teams_tracker else [*signs]))
     return samples
 
 
@@ -70,7 +76,7 @@ def main(data: Path, write: bool) -> None:
         others = fit([each for at, each in enumerate(training) if at % FOLDS != fold])
         scored += [("cross-validated", each, others) for each in training[fold::FOLDS]]
     counts = Counter(
-        (kind, row["tracker"], row["whose"], weigh(signs, used).whose == row["whose"])
+        (kind, row["tracker"], row["whose"], whose_failure(signs, weights=used).whose == row["whose"])
         for kind, (row, signs), used in scored
     )
     for key in sorted({key[:3] for key in counts}):

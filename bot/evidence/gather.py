@@ -9,7 +9,7 @@ from bot.evidence.archives import read_logs
 from bot.evidence.limits import Unreadable
 from bot.evidence.report import NO_PROBLEM, Diagnosed, Report, Source, reporter_posts
 from bot.evidence.stances import Stance, is_marked_solved, stance_of
-from bot.issue import Issue
+from bot.issue import MAINTAINER_ASSOCIATIONS, Issue
 from classifiers import diagnose
 from classifiers.environment import combine_facts, read_facts, read_title_facts
 from classifiers.logs.forms import form_fields
@@ -17,6 +17,7 @@ from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.credentials import find_credentials
 from classifiers.text.lines import Lines
 from classifiers.text.terminal import MAX_ISSUE_BYTES
+from classifiers.whose.signs import Author, Case, signs_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,20 @@ def gather(issue: Issue, diagnoser: Diagnoser | None = None, follow: Follow | No
     report = _weighed(
         Report(diagnosed, title=issue.title, fields=fields, solved=is_marked_solved(issue)), stances
     )
-    return _weighed(follow(issue, report, diagnoser), stances) if follow else report
+    return with_signs(issue, _weighed(follow(issue, report, diagnoser), stances) if follow else report)
+
+
+def with_signs(issue: Issue, report: Report) -> Report:
+    """The signs of whose failure it is are read in the opening post, wherever the cause was found."""
+    cause = report.best.diagnosis.cause
+    if cause is None:
+        return report
+    by_maintainer = issue.author_association in MAINTAINER_ASSOCIATIONS
+    author: Author = "bot" if issue.author.endswith("[bot]") else "maintainer" if by_maintainer else "other"
+    logs = report.diagnosed[0].diagnosis.logs
+    return replace(
+        report, signs=signs_in(Case(cause, issue.title, issue.body, logs, issue.repository, author))
+    )
 
 
 def gather_file(path: str | Path, diagnoser: Diagnoser, issue: Issue | None = None) -> tuple[Issue, Report]:

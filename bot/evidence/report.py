@@ -7,6 +7,7 @@ from typing import Literal
 from bot.issue import Issue, is_marked
 from classifiers.diagnosis import TITLE_LINE, Diagnosis
 from classifiers.logs.prose import Look, look_of
+from classifiers.whose.signs import Sign
 
 MAX_FOLLOW_UPS = 20
 # Below this a finding is more a guess than a cause, and should not displace another source's.
@@ -69,6 +70,8 @@ class Report:
     solved: bool = False
     # For each follow-up, the post that raised the problem which it is about: 0 for the body, or NO_PROBLEM.
     problems: Mapping[int, int] = field(default_factory=dict)
+    # What shows whose failure it is. None where nothing failed, or a log has no report around it.
+    signs: tuple[Sign, ...] | None = None
 
     @property
     def best(self) -> Diagnosed:

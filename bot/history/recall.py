@@ -16,6 +16,7 @@ class Recalled:
     related: tuple[RelatedIssue, ...] = ()
     learned_labels: tuple[str, ...] = ()
     habits: Habits = NO_HABITS
+    teams_tracker: bool = False
 
 
 class History(Protocol):

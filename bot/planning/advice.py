@@ -20,6 +20,7 @@ _UNDOING = re.compile(r"(?i)\b(?:unset|remove|drop|delete|without|instead of|rep
 _SETTING = re.compile(r"(?<![\w-])(?:-D|\$env:)?([A-Z][A-Z\d_]{3,}|[a-z]+\.\w+)=[\"']?([\w.:,-]*)")
 _INCLUDE = re.compile(r"include\s*(<[\w./]+>)")
 _INSTALL = re.compile(r"\b(?:install|apk add|pacman -S) ([^&|#;]+)")
+_FLAG = re.compile(r"--?[a-z][\w+=-]{3,}")
 _WORD = re.compile(r"[\w<-][\w.+<>=\[\],:/-]*")
 
 
@@ -68,6 +69,9 @@ def _steps(markdown: str, error: str) -> Iterator[list[str]]:
                 yield [r"(?:include|add|missing)\W{0,4}" + re.escape(header[1].strip("<>").lower()) + r"\b"]
             elif setting := _SETTING.search(line):
                 yield [re.escape(setting[1].lower()) + r"\s?=\s?[\"']?" + re.escape(setting[2].lower())]
+            elif _FLAG.fullmatch(line):
+                # Only as the reporter typed it: in a logged command, a flag may be in the wrong place.
+                yield ["`" + re.escape(line.lower()) + r"(?![\w-])"]
             elif install := _INSTALL.search(line):
                 words = [word for word in _WORD.findall(install[1].lower()) if word != "-y"]
                 # A name that the error holds is in the report anyway, so it counts only as something installed.

@@ -11,7 +11,6 @@ from datetime import datetime
 from bot.evidence.report import Diagnosed, Report
 from bot.issue import Issue, RelatedIssue
 from bot.planning.advice import advise
-from bot.planning.ownership import ownership_of
 from bot.planning.requests import Request, find_request
 from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import TITLE_LINE, Finding
@@ -53,9 +52,9 @@ def content_of(
     report: Report,
     settings: RepositorySettings,
     related: Sequence[RelatedIssue],
+    ownership: Ownership,
     was_asked: bool,
 ) -> Content:
-    ownership = ownership_of(issue, report)
     cause = report.best.diagnosis.cause
     if cause and (cause.cascade or cause.confidence < settings.min_confidence):
         cause = None

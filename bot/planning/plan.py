@@ -18,6 +18,7 @@ from bot.planning.requests import is_answer, settle
 from bot.planning.team_labels import label_for_category, team_labels
 from bot.repository.settings import RepositorySettings
 from classifiers.diagnosis import Diagnosis
+from classifiers.whose import whose_failure
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Context:
     related: tuple[RelatedIssue, ...] = ()
     learned_labels: tuple[str, ...] = ()
     habits: Habits = NO_HABITS
+    teams_tracker: bool = False
     # A maintainer asked with `/buildmedic retry`, which lifts the reasons that defer to maintainers.
     requested: bool = False
     # False once the repository's hourly cap on comments is reached.
@@ -78,7 +80,8 @@ def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Co
         return Plan("the log that our comment quotes can no longer be read", actions=repeats, memory=memory)
 
     silence = silence_reason(issue, comment, settings, context)
-    content = content_of(issue, report, settings, context.related, was_asked=bool(memory.asked))
+    ownership = whose_failure(report.signs, teams_tracker=context.teams_tracker)
+    content = content_of(issue, report, settings, context.related, ownership, was_asked=bool(memory.asked))
     content, asked = _ask_once(content, issue, comment, memory, may_speak=silence is None)
     why = reason_to_speak(content)
     text = write_comment(content, issue.repository, settings.footer) if why and not silence else None
@@ -123,6 +126,7 @@ def preview(
     repository_labels: tuple[str, ...] = (),
     learned_labels: tuple[str, ...] = (),
     habits: Habits = NO_HABITS,
+    teams_tracker: bool = False,
     settings: RepositorySettings | None = None,
 ) -> Plan:
     """Plan as for an issue that is open, unlabelled and unanswered."""
@@ -134,7 +138,11 @@ def preview(
     fresh = replace(issue, state="open", locked=False, labels=(), events=(), comments=comments)
     report = diagnosis if isinstance(diagnosis, Report) else Report((Diagnosed(Source(), diagnosis),))
     context = Context(
-        repository_labels=repository_labels, related=related, learned_labels=learned_labels, habits=habits
+        repository_labels=repository_labels,
+        related=related,
+        learned_labels=learned_labels,
+        habits=habits,
+        teams_tracker=teams_tracker,
     )
     return plan(fresh, report, settings or RepositorySettings(), context)
 

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from bot.evidence.report import Report
 from bot.history.labels.model import counted_in
+from bot.history.ownership import RECENT_ISSUES, is_teams_tracker
 from bot.history.recall import Recalled
 from bot.history.related.entry import index_entry
 from bot.issue import Issue
-from bot.service.index import index_issue, related_to
+from bot.service.index import entries_before, index_issue, related_to
 from bot.service.labels import learned_of, operators_model
 from bot.service.queue.leases import Lease
 
@@ -21,8 +22,13 @@ class DatabaseHistory:
         related = related_to(lease.database, lease.repository_id, entry) if links and entry.is_failure else ()
         habits, model = learned_of(lease.database, lease.repository_id)
         if given := operators_model(self._models_dir, issue.repository):
-            return Recalled(related, given.labels_for(issue), habits)
-        return Recalled(related, model.labels_of(counted_in(entry)) if model else (), habits)
+            learned = given.labels_for(issue)
+        else:
+            learned = model.labels_of(counted_in(entry)) if model else ()
+        teams_tracker = entry.has_cause and is_teams_tracker(
+            entries_before(lease.database, lease.repository_id, issue.number, RECENT_ISSUES)
+        )
+        return Recalled(related, learned, habits, teams_tracker)
 
     def index(self, issue: Issue, report: Report) -> None:
         with self._lease.write() as connection:

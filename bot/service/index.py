@@ -88,6 +88,12 @@ def related_to(database: Database, repository_id: int, entry: Entry) -> tuple[Re
     return relate(entry, [chosen[number] for number in sorted(chosen)], Background(latest.values()))
 
 
+def entries_before(database: Database, repository_id: int, number: int, count: int) -> Collection[Entry]:
+    earlier = _entries(repository_id).where(index_entries.c.number < number)
+    with database.read() as connection:
+        return _read(connection, earlier.order_by(index_entries.c.number.desc()).limit(count)).values()
+
+
 def load_entries(connection: Connection, repository_id: int, numbers: Collection[int]) -> dict[int, Entry]:
     return _read(connection, _entries(repository_id).where(index_entries.c.number.in_(numbers)))
 

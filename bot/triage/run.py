@@ -67,6 +67,7 @@ class Triager:
             related=related,
             learned_labels=recalled.learned_labels,
             habits=recalled.habits,
+            teams_tracker=recalled.teams_tracker,
         )
         return Outcome(
             "dry-run", planned.reason, issue, planned, report, signature=signature_of(report, settings)
@@ -223,6 +224,7 @@ class _Run:
             related=with_resolutions(issue, recalled.related, partial(read_resolution, self.issues)),
             learned_labels=recalled.learned_labels,
             habits=recalled.habits,
+            teams_tracker=recalled.teams_tracker,
             requested=requested,
             may_post=self.may_post and settings.max_comments_per_hour != 0,
         )

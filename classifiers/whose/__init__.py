@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from classifiers.whose.signs import Case, Ground, Sign, signs_in
+from classifiers.whose.signs import TEAMS_TRACKER, Ground, Sign
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 BIAS = "bias"
@@ -31,11 +31,14 @@ class Ownership:
     reasons: tuple[str, ...] = ()
 
 
-def whose_failure(case: Case) -> Ownership:
-    return weigh(signs_in(case), _weights()) if case.is_report else Ownership()
-
-
-def weigh(signs: Sequence[Sign], weights: Mapping[str, float]) -> Ownership:
+def whose_failure(
+    signs: Sequence[Sign] | None, *, teams_tracker: bool = False, weights: Mapping[str, float] | None = None
+) -> Ownership:
+    """Weigh what `signs_in` found. In a `teams_tracker`, many earlier failures were plainly the project's."""
+    if signs is None:
+        return Ownership()
+    weights = weights or _weights()
+    signs = [*signs, TEAMS_TRACKER] if teams_tracker else signs
     if settling := [sign for sign in signs if sign.settles]:
         grounds = frozenset(sign.settles for sign in settling if sign.settles)
         return Ownership("project", grounds, tuple(sign.reason for sign in settling))

@@ -75,12 +75,19 @@ class Sign:
     settles: Ground | None = None
 
 
-def signs_in(case: Case) -> list[Sign]:
-    return [
+# The one sign that stands in the repository's history, and not in the report.
+TEAMS_TRACKER = Sign("teams-tracker", "most failures in this tracker are the project's own", ())
+
+
+def signs_in(case: Case) -> tuple[Sign, ...] | None:
+    """Return None for a bare log."""
+    if not case.is_report:
+        return None
+    return tuple(
         sign
         for sign, patterns in _compiled(case.repository.lower())
         if all(pattern.search(case.parts[part]) for part, pattern in patterns)
-    ]
+    )
 
 
 @cache

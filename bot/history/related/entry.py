@@ -40,7 +40,7 @@ _MAX_ERRORS = 5
 _LOOKUP_TERMS = {TITLE: 10, NAMES: 6, TESTS: 6, CAUSE: 8, ERROR: 10, PAIRS: 6}
 # Format, issue number, flags, and how many errors follow. Since format 2: the identity, and when it was filed.
 _HEADER, _SINCE_2 = struct.Struct("<BQBB"), struct.Struct("<Qd")
-_SPECIFIC, _SYMPTOM, _FAILURE = 1, 2, 4
+_SPECIFIC, _SYMPTOM, _FAILURE, _CAUSE, _OWN = 1, 2, 4, 8, 16
 # A build tool says what it lacks. A running program or driver says only how it ended.
 _SYMPTOM_CATEGORIES = ("crash", "driver", "resources")
 _LACKING_CATEGORIES = ("missing-dependency", "link-error", "compile-error")
@@ -75,6 +75,9 @@ class Entry:
     created_at: float = 0
     # None while it is open.
     closed_at: float | None = None
+    has_cause: bool = False
+    # A sign in the report settles that the failure is the project's own.
+    is_own: bool = False
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -92,7 +95,7 @@ class Entry:
         """Everything but when it was closed, which changes without the text."""
         flags = (
             _SPECIFIC * self.cause_is_specific | _SYMPTOM * self.cause_is_symptom | _FAILURE * self.is_failure
-        )
+        ) | (_CAUSE * self.has_cause | _OWN * self.is_own)
         return b"".join(
             (
                 _HEADER.pack(_FORMAT, self.number, flags, len(self.errors)),
@@ -119,7 +122,10 @@ class Entry:
         ):
             raise ValueError("the index entry is damaged")
         specific, symptom = bool(flags & _SPECIFIC), bool(flags & _SYMPTOM)
-        return cls(number, terms, errors, specific, symptom, bool(flags), identity, created_at, closed_at)
+        ownership = bool(flags & _CAUSE), bool(flags & _OWN)
+        return cls(
+            number, terms, errors, specific, symptom, bool(flags), identity, created_at, closed_at, *ownership
+        )
 
 
 def index_entry(issue: Issue, report: Report) -> Entry:
@@ -140,6 +146,8 @@ def index_entry(issue: Issue, report: Report) -> Entry:
         identity=int(identity.key or "0", 16) if identity else 0,
         created_at=issue.created_at.timestamp() if issue.created_at else 0,
         closed_at=None if issue.state == "open" else issue.closed_at.timestamp() if issue.closed_at else 0,
+        has_cause=report.signs is not None,
+        is_own=any(sign.settles for sign in report.signs or ()),
     )
 
 

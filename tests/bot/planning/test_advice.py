@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.evidence.gather import Diagnoser, gather
+from bot.evidence.gather import Diagnoser, gather, with_signs
 from bot.evidence.report import Diagnosed, Report, Source
 from bot.issue import Issue
 from bot.planning.plan import preview
@@ -24,7 +24,7 @@ def planned(body, *advice, source=None, tests=(), setting="auto", title="It does
     )
     diagnosis = Diagnosis(True, (finding,), tests=tests)
     issue = Issue(1, title, body, "acme/frob", **fields)
-    report = Report((Diagnosed(source or Source(), diagnosis),))
+    report = with_signs(issue, Report((Diagnosed(source or Source(), diagnosis),)))
     return preview(report, issue=issue, settings=RepositorySettings(advice=setting))
 
 
@@ -70,6 +70,7 @@ def test_a_repositorys_own_signature_always_speaks(setting):
         ("I have libfrob-dev already.", SETUP),
         ("It lacks `#include <cstdint>`.", CODE),
         ("I tried FROB_FAST=0, to no avail.", KNOWN_BUG),
+        ("I link with `-fopenmp=libomp`.", Advice("code", "Add `-fopenmp` to the link command.")),
         ("$ pip install frob", Advice("setup", "Run:\n\n```sh\npip install frob\n```")),
     ],
 )

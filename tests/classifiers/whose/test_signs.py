@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from classifiers.diagnosis import Finding, LogSpan
 from classifiers.whose import BIAS, WEIGHTS_FILE, whose_failure
-from classifiers.whose.signs import Case, all_signs, signs_in
+from classifiers.whose.signs import TEAMS_TRACKER, Case, all_signs, signs_in
 
 ROWS = tomllib.loads(files("classifiers.whose").joinpath("signs.toml").read_text(encoding="utf-8"))
 
@@ -16,6 +16,10 @@ ROWS = tomllib.loads(files("classifiers.whose").joinpath("signs.toml").read_text
 def case(error="error: no", category="configuration", signature="a.b", broad=False, **report):
     cause = Finding(1, error, category, 0.9, signature or None, broad=broad)
     return Case(cause, **{"title": "It does not build", "repository": "acme/frob", **report})
+
+
+def judged(case, **options):
+    return whose_failure(signs_in(case), **options)
 
 
 def shown(**fields):
@@ -29,12 +33,17 @@ def test_each_sign_is_found_in_its_example(name):
 
 def test_a_report_without_signs_is_the_reporters():
     assert shown() == set()
-    assert whose_failure(case()).whose == "reporter"
+    assert judged(case()).whose == "reporter"
+
+
+def test_in_a_teams_tracker_it_takes_a_sign_to_be_the_reporters():
+    assert judged(case(), teams_tracker=True).whose == "project"
+    assert judged(case(body="Please help me with my laptop."), teams_tracker=True).whose == "reporter"
 
 
 def test_every_weighed_sign_has_a_weight_on_its_own_side():
     weights = json.loads(WEIGHTS_FILE.read_text())
-    weighed = {sign.id: sign.points_to for sign in all_signs() if not sign.settles}
+    weighed = {sign.id: sign.points_to for sign in (TEAMS_TRACKER, *all_signs()) if not sign.settles}
 
     assert weights.keys() == {BIAS, *weighed}
     assert all(weights[name] * (1 if side == "project" else -1) >= 0 for name, side in weighed.items())
@@ -55,7 +64,7 @@ def test_every_weighed_sign_has_a_weight_on_its_own_side():
     ],
 )
 def test_what_only_looks_like_a_sign_settles_nothing(fields):
-    assert not whose_failure(case(**fields)).grounds
+    assert not judged(case(**fields)).grounds
 
 
 def test_a_compilers_crash_is_its_own_trackers_and_nobody_elses():
@@ -64,19 +73,19 @@ def test_a_compilers_crash_is_its_own_trackers_and_nobody_elses():
         "error": "clang: error: unable to execute command: Segmentation fault",
     }
 
-    assert whose_failure(case(repository="llvm/llvm-project", **crash)).grounds == {"crash"}
-    assert whose_failure(case(**crash)).whose == "reporter"
+    assert judged(case(repository="llvm/llvm-project", **crash)).grounds == {"crash"}
+    assert judged(case(**crash)).whose == "reporter"
 
 
 def test_a_bare_log_is_nobodys():
     log = "/home/runner/work/frob/frob/a.c:1: error: no"
 
-    assert whose_failure(case(title="", body=log, logs=[LogSpan(1, 1)])).whose == "unknown"
+    assert judged(case(title="", body=log, logs=[LogSpan(1, 1)])).whose == "unknown"
 
 
 @settings(max_examples=50, derandomize=True, deadline=None)
 @given(st.text(), st.text(), st.text(max_size=20))
 def test_any_report_on_any_repository_is_judged_with_reasons(title, body, repository):
-    found = whose_failure(case(title=title, body=body, repository=repository))
+    found = judged(case(title=title, body=body, repository=repository))
 
     assert bool(found.reasons) == (found.whose != "unknown")
