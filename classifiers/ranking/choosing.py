@@ -85,6 +85,9 @@ def _displaces(rival: Candidate, best: Candidate) -> bool:
         return rival.rule_score >= _PLAIN_CAUSE_SCORE and (
             IN_TITLE in rival.evidence or IN_TITLE not in best.evidence
         )
+    if best.span.start == best.span.end and IN_TITLE in best.evidence:
+        # A summary of the issue repeats the error that its log shows.
+        return IN_TITLE in rival.evidence and rival.span.start < rival.span.end
     close = rival.span is best.span and abs(rival.number - best.number) <= _REPORT_LINES
     if TITLED.isdisjoint(best.evidence) and not TITLED.isdisjoint(rival.evidence):
         if rival.has("from-tests") and best.has("from-tests"):
@@ -105,7 +108,7 @@ def _cause_of(winner: Candidate, ranked: list[Candidate]) -> Cause:
         for each in ranked
         if each.span is winner.span and abs(each.number - winner.number) <= _REPORT_LINES
     ]
-    stated = _first_match(winner, near)
+    stated = _first_of_its_kind(winner, near)
     while stated.sequel and not stated.sequel.is_cascade and IN_TITLE not in winner.evidence:
         stated = stated.sequel
     known = max(
@@ -133,14 +136,17 @@ def _is_detail_of(summary: Candidate, other: Candidate) -> bool:
     )
 
 
-def _first_match(best: Candidate, near: list[Candidate]) -> Candidate:
-    """A specific signature's later lines are repeats."""
-    if not best.cause_match or best.priority <= CATCH_ALL_PRIORITY or not TITLED.isdisjoint(best.evidence):
+def _first_of_its_kind(best: Candidate, near: list[Candidate]) -> Candidate:
+    """A compiler's later errors are mostly the aftermath of its first, and a signature's are repeats."""
+    if not TITLED.isdisjoint(best.evidence):
         return best
-    signature = best.cause_match.signature
-    same = (each for each in near if each.cause_match and each.cause_match.signature is signature)
-    alike = (each for each in same if each.rule_score > best.rule_score - 1)
-    return min(alike, key=lambda each: each.number)
+    if best.cause_match and best.priority > CATCH_ALL_PRIORITY:
+        signature = best.cause_match.signature
+        same = (each for each in near if each.cause_match and each.cause_match.signature is signature)
+        alike = [each for each in same if each.rule_score > best.rule_score - 1]
+    else:
+        alike = [each for each in near if best.from_compiler and each.from_compiler and each.rule_score > 0]
+    return min(alike, key=lambda each: each.number, default=best)
 
 
 def _knows(other: Candidate, stated: Candidate, winner: Candidate) -> bool:

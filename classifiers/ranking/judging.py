@@ -19,6 +19,7 @@ _PASTE_THRESHOLD, _WHOLE_LOG_THRESHOLD = 0.65, 0.8
 # Below these, the best line and any further one are only runners-up.
 MIN_CONFIDENCE, MIN_FURTHER_CONFIDENCE = 0.15, 0.5
 _FURTHER_SCORE_GAP = 3.0
+_FAINT_SCORE = 2.0
 # The model has seen neither a repository's own signatures nor most built-in ones, so two cases are fixed.
 OWN_SIGNATURE_CONFIDENCE = 0.95
 _BARE_SIGNATURE_CONFIDENCE = 0.7
@@ -92,6 +93,9 @@ def failure_chance(listed: Shortlist, best: Cause, model: Model) -> float:
         return 0.0
     if listed.timeline.outcome == "failed" or _assured(listed, best):
         return 1.0
+    # With no signature and no summary, a faint error word is no evidence, whatever the model makes of it.
+    if not (best.match or listed.timeline.marks[Mark.TOOL_FAILED]) and best.winner.rule_score < _FAINT_SCORE:
+        return 0.0
     return model.failure_chance(failure_signs(listed, best))
 
 

@@ -20,6 +20,7 @@ ILLUSTRATION = "shown only as an example"
 MAX_TITLE_CHARS = 256
 _MIN_SHARED_WORDS, _QUOTING_WORDS = 2, 3
 _WORD_WEIGHT, _MAX_TITLE_WEIGHT = 1.5, 7.0
+_PLAIN_WEIGHT = 3.5
 _TEST_REPORT_LINES = 80
 _LINES_PER_NAME = 6
 
@@ -88,7 +89,9 @@ def weigh_title(candidates: Sequence[Candidate], title: str) -> None:
             shared = len(
                 {word for pair in pairs.intersection(pairwise(words_of(each.text))) for word in pair}
             )
-            if named or shared >= _MIN_SHARED_WORDS:
+            # A failed command repeats the names of its files, and a sentence the title's words.
+            is_plain = each.match or each.header or any(rule.weight >= _PLAIN_WEIGHT for rule in each.rules)
+            if shared >= _QUOTING_WORDS or (is_plain and (named or shared >= _MIN_SHARED_WORDS)):
                 label = IN_TITLE if shared >= _QUOTING_WORDS else _NAMED
                 each.evidence[label] = min(_MAX_TITLE_WEIGHT, _WORD_WEIGHT * (shared + 2 * bool(named)))
             elif each.number <= named_test_ends and not each.has("names-test"):

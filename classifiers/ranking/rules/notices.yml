@@ -71,8 +71,8 @@
   role: mark
   phrases: [segmentation fault, segfault, core dumped, sigsegv, sigabrt, bus error, abort trap, timed out, timeout,
     exceeded the maximum, operation was canceled, no output has been received, unexpected panic, unexpected failure,
-    unexpectedly panicked, illegal instruction, explicit failure]
-  pattern: '(?i)segmentation fault|\bsegfault\b|core dumped|signal:? .{0,5}SIG(?:SEGV|ABRT)|bus error|abort trap|\b(?:action|step|job|build|test)s? [^:]{0,80}\btimed out|\*\*\*Timeout|\(Timeout\)|exceeded the maximum|operation was canceled|no output has been|compiler.{0,10}unexpected|illegal instruction$|explicit failure'
+    unexpectedly panicked, illegal instruction, explicit failure, access violation]
+  pattern: '(?i)segmentation fault|\bsegfault\b|core dumped|signal:? .{0,5}SIG(?:SEGV|ABRT)|bus error|abort trap|\b(?:action|step|job|build|test)s? [^:]{0,80}\btimed out|\*\*\*Timeout|\(Timeout\)|exceeded the maximum|operation was canceled|no output has been|compiler.{0,10}unexpected|illegal instruction$|explicit failure|access violation$'
   examples: [Segmentation fault (core dumped), "The action 'Test' has timed out after 60 minutes.",
     'error: internal compiler error: unexpected panic']
   near_misses: ['connect to build-cache:8080: Connection timed out']

@@ -135,6 +135,14 @@ def test_an_error_painted_red_in_a_diff_fence_is_still_one():
     assert "zlib.h" in cause_of(f"The build stops:\n```diff\n- {HEADER}\n```\n")
 
 
+def test_a_summary_that_repeats_the_title_loses_to_the_log():
+    error = "IndexError: index 0 is out of bounds for dimension 0"
+    log = block("Traceback (most recent call last):", '  File "a.py", line 1, in f', error)
+    text = f"The demo crashes with {error} when the images are large.\n\n### Log\n\n{log}"
+
+    assert cause_of(text, f"Scheduler crashes with {error}") == error
+
+
 def test_a_sentence_loses_to_a_log(catalogue):
     text = f'Last year I had "{MISSING}" on my laptop, but that was me.\n\nToday it prints:\n{block(QUOTA)}'
 
