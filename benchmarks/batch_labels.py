@@ -1,88 +1,99 @@
-"""Topical labels, trained on a tracker's oldest 80% and applied to the rest, which training never sees.
+"""A tracker's own labels against those that its team gave.
 
-python benchmarks/batch_labels.py FOLDER   # holds issues.jsonl.gz
+python benchmarks/batch_labels.py rows FOLDER    # as `batch` labels each row, from the issues before it
+python benchmarks/batch_labels.py train FOLDER   # a model from the oldest 80%, applied to the rest
+
+FOLDER holds issues.jsonl.gz.
 """
 
-from collections.abc import Sequence
+import random
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import click
 import numpy as np
-from numpy.typing import NDArray
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import precision_recall_curve
 
-from bot.batch.sources.opening import read_issues
-from bot.history.labels.meanings import reason_to_leave_out
-from bot.history.labels.training import judge, learnable_labels, train
+from bot.batch.run import Setup, triage
+from bot.batch.sources.opening import load_backlog, read_issues
+from bot.history.labels.meanings import meaning_of, reason_to_leave_out
+from bot.history.labels.training import PRECISION, Lesson, judge, learnable_labels, train
+from bot.history.related.terms import count_terms
 from bot.issue import Issue
+from classifiers.signatures.builtin import builtin_catalogue
 
-PRECISION = 0.8
+_folder = click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 
 
-@click.command(help=__doc__)
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(folder: Path) -> None:
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@_folder
+@click.option("--every", default=1, help="Count only the issues whose number is a multiple of this.")
+@click.option("--sample", default=0, help="List this many labelled issues, to be read.")
+def rows(folder: Path, every: int, sample: int) -> None:
+    backlog = load_backlog(str(folder / "issues.jsonl.gz"), print)
+    setup = Setup(tuple(builtin_catalogue().signatures.values()), labels=backlog.labels)
+    results = [each for each in triage(backlog, setup, print, relate=False) if each.issue.number % every == 0]
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    labelled = []
+    for each in results:
+        applied = set(each.plan.labels).intersection(backlog.labels[each.issue.repository])
+        for label in {*applied, *each.issue.labels}:
+            ours, theirs = label in applied, label in each.issue.labels
+            counts[meaning_of(label).kind].update(ours=ours, theirs=theirs, both=ours and theirs)
+        if applied:
+            labelled.append(f"{each.issue.url} {each.issue.title} {sorted(applied)}")
+    print(f"{len(results):,} issues.")
+    for kind, count in sorted(counts.items()):
+        print(
+            f"{kind}: the team gave {count['theirs']:,}, buildmedic {count['ours']:,}, both {count['both']:,}"
+        )
+    print(*random.Random(0).sample(labelled, min(sample, len(labelled))), sep="\n")
+
+
+@main.command("train")
+@_folder
+def train_and_apply(folder: Path) -> None:
     issues = sorted(read_issues(str(folder / "issues.jsonl.gz"), print), key=lambda each: each.number)
     old, new = issues[: int(len(issues) * 0.8)], issues[int(len(issues) * 0.8) :]
-    labels = learnable_labels(old, lambda name: reason_to_leave_out(name) is None)
-    truth = _truth(new, labels)
-    print(f"{len(labels)} topical labels, used {truth.sum():,} times on the newest {len(new):,} issues.")
+    labels = learnable_labels((each.labels for each in old), lambda name: reason_to_leave_out(name) is None)
+    model = train([Lesson(count_terms(each.title, each.body), each.labels) for each in old], labels).model
+    _show("buildmedic", [model.labels_for(each) for each in new], new, labels)
+    _show("plain TF-IDF, thresholds chosen alike", _baseline(old, new, labels), new, labels)
 
-    model = train(old, labels, PRECISION).model
-    applied = np.array([np.isin(labels, model.labels_for(issue)) for issue in new])
-    _show("buildmedic", applied, truth)
-    for label in model.labels:
-        column = labels.index(label)
-        print(f"    {label}: {(applied & truth)[:, column].sum()} right of {applied[:, column].sum()}")
-    for asked in (0.85, 0.9):
-        strict = train(old, labels, asked).model
-        _show(
-            f"buildmedic, --precision {asked}",
-            np.array([np.isin(labels, strict.labels_for(each)) for each in new]),
-            truth,
-        )
 
-    older, newer = old[: int(len(old) * 0.8)], old[int(len(old) * 0.8) :]
-    trial = zip(labels, _truth(newer, labels).T, _plain_scores(older, newer, labels).T, strict=True)
-    thresholds = [judge(label, 0, present, scores, PRECISION).threshold for label, present, scores in trial]
-    plain = _plain_scores(old, new, labels)
-    _show(
-        "plain TF-IDF, thresholds chosen alike",
-        plain >= [np.inf if each is None else each for each in thresholds],
-        truth,
+def _baseline(old: Sequence[Issue], new: Sequence[Issue], labels: Sequence[str]) -> list[list[str]]:
+    vectorizer, split = TfidfVectorizer(sublinear_tf=True, min_df=2), int(len(old) * 0.8)
+    known = vectorizer.fit_transform(f"{each.title}\n{each.body}" for each in old)
+    asked = vectorizer.transform(f"{each.title}\n{each.body}" for each in new)
+    classifier = LogisticRegression(C=10, solver="liblinear", dual=True, random_state=0)
+    applied: list[list[str]] = [[] for _ in new]
+    for label in labels:
+        truth = np.array([label in each.labels for each in old])
+        if truth[:split].any():
+            scores = classifier.fit(known[:split], truth[:split]).decision_function(known[split:])
+            if (threshold := judge(label, 0, truth[split:], scores, PRECISION).threshold) is not None:
+                for row in np.flatnonzero(classifier.fit(known, truth).decision_function(asked) >= threshold):
+                    applied[row].append(label)
+    return applied
+
+
+def _show(name: str, applied: Sequence[Collection[str]], new: Sequence[Issue], labels: Sequence[str]) -> None:
+    pairs = [(set(ours), set(each.labels) & set(labels)) for ours, each in zip(applied, new, strict=True)]
+    right, total = sum(len(ours & theirs) for ours, theirs in pairs), sum(map(len, applied))
+    given, judged = (
+        sum(len(theirs) for _, theirs in pairs),
+        sum(len(ours) for ours, theirs in pairs if theirs),
     )
-    precisions, recalls, _ = precision_recall_curve(truth.ravel(), plain.ravel())
     print(
-        f"plain TF-IDF, one threshold chosen on the test itself: recall {recalls[precisions >= PRECISION].max():.1%}"
-    )
-
-
-def _truth(issues: Sequence[Issue], labels: Sequence[str]) -> NDArray[np.bool_]:
-    return np.array([[label in issue.labels for label in labels] for issue in issues])
-
-
-def _plain_scores(
-    known: Sequence[Issue], unknown: Sequence[Issue], labels: Sequence[str]
-) -> NDArray[np.float32]:
-    vectorizer = TfidfVectorizer(sublinear_tf=True, min_df=2)
-    features = vectorizer.fit_transform(f"{each.title}\n{each.body}" for each in known)
-    asked = vectorizer.transform(f"{each.title}\n{each.body}" for each in unknown)
-    scores = np.full((len(unknown), len(labels)), -99, np.float32)
-    for column, target in enumerate(_truth(known, labels).T):
-        if target.any():
-            classifier = LogisticRegression(C=10, solver="liblinear", dual=True, random_state=0)
-            scores[:, column] = classifier.fit(features, target).decision_function(asked)
-    return scores
-
-
-def _show(name: str, applied: NDArray[np.bool_], truth: NDArray[np.bool_]) -> None:
-    right, labelled = (applied & truth).sum(), truth.any(axis=1)
-    print(
-        f"{name}: {right} right of {applied.sum()}, precision {right / max(1, applied.sum()):.1%}, "
-        f"recall {right / truth.sum():.1%}; on issues with any topical label, "
-        f"precision {right / max(1, applied[labelled].sum()):.1%}"
+        f"{name}: {right} right of {total}, precision {right / max(1, total):.1%}, recall {right / given:.1%}; "
+        f"on issues with any topical label, precision {right / max(1, judged):.1%}"
     )
 
 

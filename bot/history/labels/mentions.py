@@ -84,7 +84,7 @@ def _places(names: "_Names", issue: Issue, report: Report) -> Iterator[tuple[Pla
     diagnosis = report.best.diagnosis
     tags = (part for groups in _TAGS.findall(title) for tag in groups for part in re.split("[,/]", tag))
     yield "tag", [label for tag in tags for label in names.called(tag)]
-    yield "title", names.within(_without_asides(title), topics=True)
+    yield "title", names.said_in(title, topics=True)
     if not (names.has_things or report.fields):
         return
     prose = _NOT_PROSE.sub("\n", body)
@@ -107,7 +107,7 @@ def _places(names: "_Names", issue: Issue, report: Report) -> Iterator[tuple[Pla
     )
     lines = [finding.text for finding in diagnosis.findings[:1]] + [test.name for test in diagnosis.tests[:3]]
     yield "error", names.within("\n".join(line[:_MAX_TITLE_CHARS] for line in lines), hardware=False)
-    yield "text", names.within(_without_asides(" ".join(prose.split())[:_OPENING_CHARS]))
+    yield "text", names.said_in(" ".join(prose.split())[:_OPENING_CHARS])
 
 
 def _without_asides(text: str) -> str:
@@ -148,6 +148,10 @@ class _Names:
         label = self._words.get(key) if key not in ("other", "none", "all", "any", "unknown") else None
         label = label or self._of_kind["version"].get(name.strip().lower())
         return [label] if label else self.platforms([key])
+
+    def said_in(self, prose: str, *, topics: bool = False) -> list[str]:
+        """Most texts name nothing, and need not be searched for asides."""
+        return self.within(prose, topics=topics) and self.within(_without_asides(prose), topics=topics)
 
     def within(
         self, text: str, *, topics: bool = False, components: bool = True, hardware: bool = True

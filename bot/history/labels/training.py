@@ -101,7 +101,12 @@ def labels_in_turn(lessons: Sequence[Lesson], labels: Sequence[str]) -> list[lis
 
 
 def judge(
-    label: str, examples: int, truth: NDArray[np.bool_], scores: NDArray[np.float32], precision: float
+    label: str,
+    examples: int,
+    truth: NDArray[np.bool_],
+    scores: NDArray[np.float32],
+    precision: float,
+    lowest: float = -np.inf,
 ) -> LabelTest:
     """Find the lowest threshold at which the label reaches the precision."""
     order = np.argsort(-scores, kind="stable")
@@ -114,7 +119,7 @@ def judge(
     # high precision, so there more of those that seem to are on a lucky streak.
     added_mistakes = 2 if precision > _HIGH_PRECISION else 1
     reached = cuts & (right / (applied + added_mistakes) >= precision) & (right >= MIN_RIGHT)
-    reached &= ranked > _LOWEST_SCORE
+    reached &= ranked > lowest
     reached[surplus.argmax() + 1 :] = False
     if reached.any():
         last = int(np.flatnonzero(reached)[-1])
@@ -190,7 +195,14 @@ class _Learner:
         examples = int(np.count_nonzero(signs > 0))
         if not len(rows):
             return LabelTest(self._labels[column], examples, 0, 0, 0, None)
-        return judge(self._labels[column], examples, signs[rows] > 0, self.scores[rows, column], precision)
+        return judge(
+            self._labels[column],
+            examples,
+            signs[rows] > 0,
+            self.scores[rows, column],
+            precision,
+            _LOWEST_SCORE,
+        )
 
     def threshold(self, column: int, end: int) -> float:
         if np.count_nonzero(self._signs[:end, column] > 0) < MIN_EXAMPLES:
