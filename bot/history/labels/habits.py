@@ -115,10 +115,10 @@ class Habits:
         given = record.count(_GIVEN)
         if meaning.kind in ("area", "topic"):
             # A word is only a hint of a topic, so the team must have agreed, or the reporter have chosen it.
-            if len(record) < _FEW or given < _FEW <= 2 * given:
+            if len(record) < 2 * _FEW:
                 return place == "form" or (place == "tag" and meaning.kind == "area")
             right, judged = self.agreement(label, place)
-            return given >= _FEW and right >= _TOPIC_PRECISION * (judged + 1) and 2 * given >= len(record)
+            return right >= _TOPIC_PRECISION * (judged + 1) and 2 * given >= len(record)
         plain = self.records.get(f"all plain|{meaning.family}", "")
         if len(plain) == _RECENT and _GIVEN not in plain:  # the team does not use this family, or no longer
             return False

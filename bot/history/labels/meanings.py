@@ -9,7 +9,7 @@ from typing import Literal
 
 from classifiers.diagnosis import Category
 from classifiers.environment.facts import FACT_NAMES
-from classifiers.environment.names import gpus_in
+from classifiers.environment.names import gpus_in, systems_in
 
 Kind = Literal["target", "product", "platform", "version", "component", "area", "topic", "workflow"]
 
@@ -51,9 +51,10 @@ _COMPONENT_FAMILY = (
 )
 _AREA_FAMILY = "a|area|topic|scope|domain|feature"
 _TYPE_FAMILY = "c|i|t|type|kind|category|cat|class|issue|issue type|bug|problem|impact|symptom|failure"
+# A hyphen also joins plain words, as in `service-down` or `feature-request`, so fewer families may end in one.
 _PREFIXED = re.compile(
-    rf"([^:/]{{1,30}}?) *(?::+|/) *(.+)|([a-z]|{_FACT_FAMILY}|{_COMPONENT_FAMILY}|{_AREA_FAMILY}|type|kind)"
-    r"(?: ?[-_] ?)(?!\d+x?\b)(.+)"
+    rf"([^:/]{{1,30}}?) *(?::+|/) *(.+)|([a-z]|{_FACT_FAMILY}|project|component|comp|module|mod|ecosystem|pkg|crate"
+    r"|lib|tool|backend|area|topic|scope|type|kind) ?[-_] ?(?!\d+x?\b)(.+)"
 )
 _DECORATION = re.compile(r"^:\w+: *| +:\w+:$|^\W+|[^\w+#)]+$")
 TARGET = re.compile(r"(?<![a-z])(?:gfx-?(\d{2,3}[\da-fx])(?![a-z\d])(?:-([a-z]+))?|sm_?(\d{2,3})[af]?\b)")
@@ -68,11 +69,11 @@ _EVERYDAY_WORD = re.compile(
     |command|common|compiler|config|configuration|core|cpu|crash|data|debug|dependencie|dependency|dev|device
     |doc|documentation|driver|engine|error|example|extension|feature|file|format|framework|frontend|function
     |general|gpu|graph|help|image|import|infra|input|install|installation|installer|interface|internal|issue
-    |kernel|key|lib|librarie|library|link|list|log|logging|main|math|memory|meta|misc|model|module|net
-    |network|new|node|none|option|other|output|package|packaging|path|performance|platform|plugin|process
-    |project|release|report|request|run|runner|runtime|script|search|security|server|service|setting|setup
-    |source|storage|support|system|task|test|testing|text|time|tool|type|unknown|update|user|util|version
-    |view|web|window|worker)s?"""
+    |kernel|key|lib|librarie|library|link|list|log|logging|main|management|math|memory|meta|misc|model
+    |module|net|network|new|node|none|option|other|output|package|packaging|path|performance|platform|plugin
+    |process|project|release|report|request|run|runner|runtime|script|search|security|server|service|setting
+    |setup|source|storage|support|system|task|test|testing|text|time|tool|type|unknown|update|user|util
+    |version|view|web|window|worker)s?"""
 )
 
 # The spellings of each platform, as keys.
@@ -141,6 +142,8 @@ def meaning_of(label: str) -> Meaning:
             return Meaning("target", "gpu target", target[1] or f"sm{target[3]}", target[2] or "")
         if platform := PLATFORMS.get("windows" if name == "win" else key_of(name.removesuffix("only"))):
             return Meaning("platform", "platform", platform)
+        if (systems := systems_in(name)) and key_of(systems[0]) == key_of(name) and name[-1].isdigit():
+            return Meaning("version", "system", systems[0].lower())
         if (products := gpus_in(name)) and product_key(products[0]) == product_key(name):
             return Meaning("product", "gpu", product_key(name))
     for text in (f"{family} {name}", name)[: 1 + (not family or bool(re.fullmatch(_FACT_FAMILY, family)))]:

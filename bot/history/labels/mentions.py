@@ -181,8 +181,10 @@ class _Names:
             family = "linux" if platform in LINUX_PLATFORMS else platform
             found += self.platforms([systems[0].rstrip("0123456789. "), family])
         found += self.platforms(["wsl"] * ("wsl" in facts))
-        for name in sorted(FACT_NAMES.keys() & facts.keys()):
-            keys = (f"{FACT_NAMES[name].lower()} {each}" for each in _shorter_versions(facts[name]))
+        versions = {title: facts[name] for name, title in FACT_NAMES.items() if name in facts}
+        versions.update([facts.get("os", "").rpartition(" ")[::2]])
+        for title, version in versions.items():
+            keys = (f"{title.lower()} {each}" for each in _shorter_versions(version))
             found += [label for key in keys if (label := self._of_kind["version"].get(key))][:1]
         return found
 

@@ -77,6 +77,16 @@ def test_a_body_gets_the_labels_of_what_it_states(body, labels):
     assert labels_of(body=body) == labels
 
 
+def test_a_systems_release_is_a_version():
+    body = form(Operating_System="Ubuntu 22.04.4 LTS")
+
+    assert labels_of(body=body, labels=("os: Ubuntu 22.04", "os: Ubuntu 24.04")) == {"os: Ubuntu 22.04"}
+
+
+def test_a_hyphenated_phrase_is_no_component():
+    assert labels_of("Scaling down is slow", labels=("service-down", "tool-clippy")) == set()
+
+
 def test_an_integrated_gpu_is_not_of_the_discrete_family():
     assert labels_of("Hangs on gfx1103", labels=("gfx110X-dgpu",)) == set()
 
