@@ -21,6 +21,7 @@ from bot.evidence.report import Diagnosed, Report
 from bot.github.errors import GitHubError
 from bot.history.labels.habits import example_of
 from bot.history.labels.model import LabelModel
+from bot.history.ownership import RECENT_ISSUES, is_teams_tracker
 from bot.history.related.entry import Entry, identity_of, index_entry
 from bot.history.related.model import relate_all
 from bot.history.related.resolution import resolution_of, with_resolutions
@@ -67,13 +68,20 @@ class Setup:
     def _without_team_labels(self) -> RepositorySettings:
         return replace(self.settings, fact_labels=False, learned_labels=False)
 
-    def plan(self, issue: Issue, report: Report, related: tuple[RelatedIssue, ...] = ()) -> Plan:
+    def plan(
+        self,
+        issue: Issue,
+        report: Report,
+        related: tuple[RelatedIssue, ...] = (),
+        teams_tracker: bool = False,
+    ) -> Plan:
         """Return what the issue would get if it were new, without the writes, and without the team's labels."""
         planned = preview(
             report,
             issue=issue,
             related=related,
             repository_labels=self.labels.get(issue.repository, ()),
+            teams_tracker=teams_tracker,
             settings=self._without_team_labels,
         )
         return replace(planned, actions=())
@@ -92,7 +100,7 @@ class Triaged:
     # False for an issue that is only history: a possible link or a closed sibling.
     selected: bool
     path: Path | None
-    # Kept only while links may still change the comment.
+    # Kept only while earlier issues may still change the comment.
     report: Report | None
     unlabelled: Unlabelled
     related: tuple[RelatedIssue, ...] = ()
@@ -150,23 +158,35 @@ def triage(
         if relate:
             _relate(results, pool)
     issues = {(issue.repository, issue.number): issue for issue in backlog.issues}
-    for each in results:
-        if each.report and any(link.linkable for link in each.related):
-            issue = issues[each.issue.repository, each.issue.number]
-            links = with_resolutions(
-                issue, each.related, partial(_as_it_stood, issues, issue, issue.created_at)
-            )
-            each.plan = setup.plan(issue, each.report, links)
-            if issue.state == "open":
-                links = with_resolutions(issue, each.related, partial(_as_it_stood, issues, issue, None))
-                each.comment_today = setup.plan(issue, each.report, links).comment
-        each.report = None
     for history in _by_repository(results):
+        for place, each in enumerate(history):
+            _plan_with_history(each, history[max(0, place - RECENT_ISSUES) : place], issues, setup)
         rows = [(each.unlabelled, each.entry, each.plan.labels) for each in history]
         for each, labels in zip(history, final_labels(rows, setup.settings), strict=True):
             if labels != each.plan.labels:
                 each.plan = replace(each.plan, labels=labels)
     return results
+
+
+def _plan_with_history(
+    result: Triaged, recent: Sequence[Triaged], issues: Mapping[tuple[str, int], Issue], setup: Setup
+) -> None:
+    """Plan again where earlier issues may change the comment."""
+    report, result.report = result.report, None
+    is_linked = any(link.linkable for link in result.related)
+    if report is None or not (is_linked or result.plan.ownership.whose == "reporter"):
+        return
+    issue = issues[result.issue.repository, result.issue.number]
+    teams_tracker = is_teams_tracker(each.entry for each in recent)
+
+    def plan_as_of(moment: datetime | None) -> Plan:
+        links = with_resolutions(issue, result.related, partial(_as_it_stood, issues, issue, moment))
+        return setup.plan(issue, report, links, teams_tracker)
+
+    if is_linked or teams_tracker:
+        result.plan = plan_as_of(issue.created_at)
+    if is_linked and issue.state == "open":
+        result.comment_today = plan_as_of(None).comment
 
 
 def _as_it_stood(
