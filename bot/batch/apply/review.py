@@ -90,7 +90,7 @@ def _of_finding(row: dict[str, Any], name: str) -> object:
 
 def _confidence(value: object) -> float:
     """A spreadsheet may save 0.93 as 0,93 or as 93%. A row without a failure has none."""
-    found = re.fullmatch(r"(\d*[.,]?\d+)\s*(%?)", str(value or "").strip() or "0")
+    found = re.fullmatch(r"(?i)(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%?)", str(value or "").strip() or "0")
     if found is None or (number := float(found[1].replace(",", ".")) / (100 if found[2] else 1)) > 1:
         raise BadRow('"confidence" must be a number from 0 to 1')
     return round(number, 6)
@@ -156,7 +156,8 @@ def _first_rows(reader: Iterator[list[str]]) -> Iterator[list[str]]:
 
 
 def _typed(cells: dict[str, str]) -> dict[str, Any]:
-    number = cells.get("number", "").strip()
+    # A data frame may write a whole number as 12.0.
+    number = re.sub(r"\.0$", "", cells.get("number", "").strip())
     return {
         **cells,
         "repository": cells.get("repository", "").strip(),

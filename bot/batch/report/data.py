@@ -13,6 +13,8 @@ from bot.batch.sources.backlog import Backlog
 from bot.display.failure import describe_failure
 from bot.display.markdown import render_markdown
 from bot.evidence.report import Report
+from bot.history.related.resolution import resolution_of
+from bot.issue import Issue, Resolution
 from bot.planning.repeats import word_likeness
 from bot.repository.settings import RepositorySettings
 from classifiers.environment.facts import LINUX_PLATFORMS, PLATFORM_NAMES
@@ -36,12 +38,13 @@ def report_data(
 ) -> dict[str, Any]:
     places = {id(each): place for place, cluster in enumerate(clusters, 1) for each, _ in cluster.members}
     repositories = sorted({each.issue.repository for each in results})
-    texts = _Texts()
+    texts, endings = _Texts(), _siblings_endings(backlog, clusters)
     issues = [
         _without_blanks(
             {
                 **_issue(each, texts),
                 **_decision(each, decision, texts),
+                **endings.get((each.issue.repository, each.issue.number), {}),
                 "cluster": places.get(id(each)),
                 "repository": repositories.index(each.issue.repository),
             }
@@ -61,6 +64,26 @@ def report_data(
     }
 
 
+def _siblings_endings(backlog: Backlog, clusters: Sequence[Cluster]) -> dict[tuple[str, int], dict[str, str]]:
+    """How each closed issue ended, where an open one has its error."""
+    wanted = {
+        (each.issue.repository, each.issue.number)
+        for cluster in clusters
+        if cluster.open_count
+        for each, _ in cluster.members
+    }
+    endings = {}
+    for issue in backlog.issues:
+        if issue.state == "closed" and (key := (issue.repository, issue.number)) in wanted:
+            ending = resolution_of(issue)
+            endings[key] = {
+                "ending": _ending(issue, ending),
+                "endingKind": ending.kind,
+                "answerUrl": ending.answer_url,
+            }
+    return endings
+
+
 def _issue(result: Triaged, texts: _Texts) -> dict[str, Any]:
     issue, plan, diagnosis = result.issue, result.plan, result.best.diagnosis
     is_open = issue.state == "open"
@@ -76,7 +99,7 @@ def _issue(result: Triaged, texts: _Texts) -> dict[str, Any]:
         "reason": result.selected and diagnosis.cause and not plan.comment and plan.reason,
         "systems": _systems(diagnosis.facts),
         "gpu": diagnosis.facts.get("gfx"),
-        "labels": plan.labels,
+        "labels": [name for name in plan.labels if not (is_open and issue.has_label(name))],
     }
 
 
@@ -102,7 +125,7 @@ def _comment(result: Triaged, fixed_in: Twin | None) -> str | None:
     if fixed_in is None or re.search(rf"(?m)^- #{fixed_in.issue.number}\b", planned or ""):
         return planned
     news = (
-        f"#{fixed_in.issue.number} looks like the same failure, and {_ending(fixed_in)}. "
+        f"#{fixed_in.issue.number} looks like the same failure, and {_ending(fixed_in.issue, fixed_in.ending)}. "
         "Does that settle it for you too?"
     )
     return f"{news}\n\n{planned}" if planned else news
@@ -113,7 +136,7 @@ def _twin(twin: Twin) -> dict[str, Any]:
         "number": twin.issue.number,
         "title": printable(redact(twin.issue.title)[:_MAX_TITLE_CHARS]),
         "url": twin.issue.url,
-        "ending": _ending(twin),
+        "ending": _ending(twin.issue, twin.ending),
         "answerUrl": twin.ending.answer_url,
         "before": twin.was_before,
         "isFixed": twin.ending.kind == "fixed",
@@ -122,8 +145,8 @@ def _twin(twin: Twin) -> dict[str, Any]:
     return _without_blanks(fields)
 
 
-def _ending(twin: Twin) -> str:
-    ending, day = twin.ending, _day(twin.ending.at)
+def _ending(issue: Issue, ending: Resolution) -> str:
+    day = _day(ending.at)
     if ending.kind == "open":
         return f"has been open since {day}" if day else "is still open"
     other = f"#{ending.number}" if ending.number else ending.commit
@@ -132,7 +155,7 @@ def _ending(twin: Twin) -> str:
         "duplicate": f"was closed as a duplicate of {other}" if other else "was closed as a duplicate",
         "answered": "was answered and closed",
         "not planned": "was closed as not planned",
-        "closed": "was closed as completed" if twin.issue.state_reason == "completed" else "was closed",
+        "closed": "was closed as completed" if issue.state_reason == "completed" else "was closed",
     }[ending.kind]
     return f"{words} on {day}" if day else words
 

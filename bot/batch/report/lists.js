@@ -25,6 +25,8 @@ function waitNote({ question, label, since, url }) {
   return html("p", { class: "remark waits" }, words);
 }
 
+const isSolved = (issue) => ["fixed", "answered"].includes(issue.endingKind);
+
 function notes(issue) {
   const isNamed = [issue.fixedIn, issue.repeats].some((twin) => twin?.number === issue.answeredIn?.number);
   return [
@@ -32,6 +34,7 @@ function notes(issue) {
     issue.release && html("p", { class: "remark settled" }, html("b", {}, "A release fixes this bug"), ", and the fix names it."),
     issue.repeats && twinNote("Repeats", issue.repeats, "repeats"),
     issue.answeredIn && !isNamed && twinNote("Same failure as", issue.answeredIn, "settled"),
+    issue.ending && html("p", { class: `remark ${isSolved(issue) ? "settled" : ""}` }, `It ${issue.ending}. `, issue.answerUrl && webLink(issue.answerUrl, "Read the answer")),
     issue.waits && waitNote(issue.waits),
   ];
 }
@@ -63,7 +66,9 @@ function issueBody(issue) {
 function siblingsLink({ cluster, id }) {
   const others = cluster.members.filter((each) => each.id !== id);
   const closed = others.filter((each) => !each.open).length;
-  const text = `${count(others.length)} more with this error${closed ? `, ${count(closed)} closed` : ""}`;
+  const solved = others.filter(isSolved).length;
+  const parts = [`${count(others.length)} more with this error`, closed && `${count(closed)} closed`, solved && `${count(solved)} fixed or answered`];
+  const text = parts.filter(Boolean).join(", ");
   return others.length > 0 && html("a", { href: addressOf({ view: "cluster", of: id }) }, text);
 }
 

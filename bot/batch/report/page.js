@@ -45,7 +45,7 @@ const VIEWS = new Map(Object.entries({
     ofClusters: true,
     unfoldsFirst: true,
   },
-  issues: { name: `All ${noun}s`, explanation: "Newest first, each with the labels that it would get.", rows: (found) => found.shown },
+  issues: { name: `All ${noun}s`, explanation: "Newest first, each with what buildmedic would add to it.", rows: (found) => found.shown },
   ticked: {
     name: "Ticked",
     explanation: "Everything that the saved file will hold, whatever the filters. Unfold an issue to change its comment or labels.",

@@ -25,6 +25,9 @@ function searchable(issue) {
     const parts = [issue.name, issue.title, issue.error, issue.cluster?.error, issue.signature, issue.category, title];
     issue.text = [parts, tests, environment, issue.systems, issue.gpu, issue.labels].flat().filter(Boolean).map(plain).join("\n");
     issue.plainError = plain(issue.error ?? "");
+    // What stands between the parts that we shortened or masked.
+    const pieces = issue.plainError.split(/…|\[redacted\]\S*|~(?=[/\\])/).map((piece) => piece.trim());
+    issue.errorPieces = pieces.join("").length >= MIN_ERROR_CHARS ? pieces : null;
   }
   return issue;
 }
@@ -34,8 +37,8 @@ function exactSearch(query) {
   if (/^#\d+$/.test(query)) return (issue) => `#${issue.number}` === query;
   const terms = [...query.matchAll(/(?<!\S)"([^"]+)(?:"(?!\S)|$)|\S+/g)].map(([word, phrase]) => phrase?.trim() ?? word);
   return (issue) => {
-    const { text, plainError } = searchable(issue);
-    return terms.every((term) => text.includes(term)) || (plainError.length >= MIN_ERROR_CHARS && query.includes(plainError));
+    const { text, errorPieces } = searchable(issue);
+    return terms.every((term) => text.includes(term)) || errorPieces?.every((piece) => query.includes(piece));
   };
 }
 

@@ -47,7 +47,7 @@ function showMarks() {
   replace(
     byId("ticked"),
     html("b", {}, `${plural(ticked.length, "issue")} ticked`),
-    muted(` · ${plural(labels, "label")}, ${plural(comments, "comment")}`, idle > 0 && ` · ${count(idle)} with nothing to write`),
+    muted(` ${plural(labels, "label")}, ${plural(comments, "comment")}`, idle > 0 && ` · ${count(idle)} with nothing to write`),
   );
   byId("tray").hidden = !ticked.length;
   byId("save").disabled = !writing.length;
@@ -79,7 +79,7 @@ function tickAll(some) {
 }
 
 function labelAll(some) {
-  const name = html("input", { list: "labels", "aria-label": "Label to add to all", placeholder: "A label, such as duplicate" });
+  const name = html("input", { list: "labels", "aria-label": "Label to add to all", placeholder: "A label" });
   const form = html("form", { class: "option" }, name, html("button", {}, "Add to all"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -92,7 +92,7 @@ function labelAll(some) {
 /** What `apply` would write to an issue, to read and to change. A change ticks the issue. */
 function editor(issue) {
   const labels = html("input", { list: "labels" });
-  const text = html("textarea", { rows: 10, maxlength: 60000, "aria-label": `Comment on ${issue.name}, in Markdown` });
+  const text = html("textarea", { rows: 14, maxlength: 60000, "aria-label": `Comment on ${issue.name}, in Markdown` });
   const preview = html("div", { class: "markdown comment" });
   // Rendered from Markdown with raw HTML turned off. What the reader types is never rendered.
   preview.innerHTML = issue.comment?.html ?? "";
@@ -101,6 +101,7 @@ function editor(issue) {
   on(text, "input", () => setComment(text.value));
   const edit = button(issue.comment ? "Edit" : "Write one", () => {
     mark([issue], () => ({ comment: commentFor(issue) }));
+    text.setSelectionRange(0, 0);
     text.focus();
   });
   const drop = button("Leave it out", () => {

@@ -384,10 +384,10 @@ def mixed(batch, out):
         rows[number] |= {"labels": [label], "findings": [{"signature": signature, "confidence": confidence}]}
     (out / "results.jsonl").write_text(json_lines(rows.values()))
     lines = ["repository;number;title;state;labels;comment;signature;confidence;fingerprint"]
-    for number, confidence in {1: "0,5", 2: "90%", 3: "0.95"}.items():
+    for number, confidence in {1: "0,5", 2: "90%", 3: "9.5E-01"}.items():
         label, signature, _ = changes[number]
         cells = f"{label};;{signature or ''};{confidence};{rows[number]['fingerprint']}"
-        lines.append(f"acme/widgets;{number};Report {number};open;{cells}")
+        lines.append(f"acme/widgets;{number}.0;Report {number};open;{cells}")
     (out / "decisions.csv").write_text("\n".join(lines))
 
 

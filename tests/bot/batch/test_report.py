@@ -5,7 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from classifiers.diagnosis import CATEGORIES
-from tests.bot.batch.samples import MISSING_HEADER, START, decided_backlog, row, unknown_failure
+from tests.bot.batch.samples import (
+    MISSING_HEADER,
+    START,
+    UNKNOWN,
+    closed,
+    decided_backlog,
+    row,
+    unknown_failure,
+)
 from tests.browser import accessibility_faults, overflow_pixels
 from tests.helpers import fenced, signature_yaml
 
@@ -136,6 +144,19 @@ def test_the_three_decisions_are_listed_with_their_grounds(report):
         expect(issue(page, number)).to_contain_text(re.compile(grounds))
 
 
+def test_a_closed_sibling_shows_how_it_ended_and_labels_that_are_there_are_not_offered(report):
+    rows = [
+        row(1, MISSING_HEADER, **closed("Fixed by #77.")),
+        row(2, MISSING_HEADER, labels=["Missing-Dependency"]),
+    ]
+    page = report(rows, at="view=issues")
+
+    page.get_by_role("link", name="1 more with this error, 1 closed, 1 fixed or answered").click()
+
+    expect(issue(page, 1)).to_contain_text("It was fixed by #77 on 2024-01-20.")
+    expect(issue(page, 2).locator(".proposal .chip")).to_have_text(["comment"])
+
+
 def test_search_finds_words_phrases_numbers_and_pasted_lines(report):
     page = report(backlog())
     line = "lib/table.c:99:5: error: widget table overflowed its gizmo quota"
@@ -148,14 +169,15 @@ def test_search_finds_words_phrases_numbers_and_pasted_lines(report):
         ("#4", []),
         ("#42", ["#42"]),
         (line, ["#41"]),
+        (UNKNOWN.format("/home/ada/w/table.c", 3), ["#40"]),
         (f"2024-02-11T08:00:01Z  {line}", ["#41"]),
-        ("/home/ada/w/table.c:3:5: error: widget table overflowed its gizmo quota", ["#40"]),
     ]:
         page.get_by_label("Search").fill(query)
-        if "ada" in query:  # the name is redacted, so the line is found as a close one
-            expect(issue(page, 40)).to_be_visible()
-        else:
-            listed(page).to_have_text(names)
+        listed(page).to_have_text(names)
+
+    page.get_by_label("Search").fill("w/table.c:8:1: error: widget table overflowed its gizmo quota")
+    expect(page.locator("#found")).to_contain_text("closest errors")
+    expect(issue(page, 40)).to_be_visible()
 
 
 def test_filters_narrow_the_lists_and_the_clusters_counts_and_ranks(report):
@@ -275,7 +297,7 @@ def test_ticked_and_edited_rows_survive_a_reload_and_are_what_apply_writes(
     listed(page).to_have_text(["#2", "#1"])
     page.get_by_label("Label to add").fill("duplicate")
     page.get_by_role("button", name="Add to all").click()
-    expect(page.locator("#ticked")).to_have_text("2 issues ticked · 3 labels, 2 comments")
+    expect(page.locator("#ticked")).to_have_text("2 issues ticked 3 labels, 2 comments")
     path = save(page, out)
     expect(page.locator("#saved pre")).to_have_text("buildmedic apply decisions.csv --comments")
 
