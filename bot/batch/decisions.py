@@ -15,7 +15,7 @@ from itertools import takewhile
 from bot.batch.run import Triaged
 from bot.history.related.resolution import resolution_of
 from bot.issue import MAINTAINER_ASSOCIATIONS, Issue, RelatedIssue, Resolution, is_marked
-from bot.planning.plan import Context, silence_reason
+from bot.planning.plan import Context, silence_reason, skip_reason
 from bot.repository.settings import RepositorySettings
 from classifiers.text.redaction import redact
 
@@ -67,7 +67,8 @@ class Decision:
     # Its fix names the release that mends an upstream bug.
     fixed_by_release: bool = False
     waits: Wait | None = None
-    # Why `apply` would post no comment on it.
+    # Why `apply` would leave it alone, and why it would post no comment on it.
+    skipped: str | None = None
     silence: str | None = None
 
 
@@ -113,6 +114,7 @@ def decide(
             answered_in=next((twin for twin in twins if twin.ending.kind in ("fixed", "answered")), None),
             fixed_by_release=_names_a_release(each),
             waits=_wait(issue, each, team, settings),
+            skipped=skip_reason(issue, settings),
             silence=silence_reason(issue, None, settings, Context()),
         )
 

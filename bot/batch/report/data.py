@@ -26,11 +26,12 @@ _MAX_TITLE_CHARS = 256
 _FAMILY_NAMES = PLATFORM_NAMES | {"arch": "Arch Linux"}
 
 
-class _Texts(dict[str, int]):
+class _Texts(dict[tuple[str, str], int]):
     """Fixes and comments by their place, from 1, so that each is rendered and stored once."""
 
-    def place(self, markdown: str | None) -> int | None:
-        return self.setdefault(markdown, len(self) + 1) if markdown else None
+    def place(self, markdown: str | None, issue: Issue) -> int | None:
+        repository_url = issue.url.rpartition("/issues/")[0]
+        return self.setdefault((markdown, repository_url), len(self) + 1) if markdown else None
 
 
 def report_data(
@@ -59,7 +60,7 @@ def report_data(
         "labels": sorted({name for names in backlog.labels.values() for name in names}, key=str.lower),
         "issues": issues,
         "clusters": [_cluster(cluster) for cluster in clusters],
-        "texts": [{"markdown": text, "html": render_markdown(text)} for text in texts],
+        "texts": [{"markdown": text, "html": render_markdown(text, url)} for text, url in texts],
         "file": {"name": DECISIONS_NAME, "formula": FORMULA.pattern, "separator": LIST_SEPARATOR},
     }
 
@@ -95,7 +96,7 @@ def _issue(result: Triaged, texts: _Texts) -> dict[str, Any]:
         "day": _day(issue.created_at),
         "history": not result.selected,
         "failure": describe_failure(Report((result.best,)), plan.ownership, context=is_open),
-        "fix": texts.place(own_fix(result)),
+        "fix": texts.place(own_fix(result), issue),
         "reason": result.selected and diagnosis.cause and not plan.comment and plan.reason,
         "systems": _systems(diagnosis.facts),
         "gpu": diagnosis.facts.get("gfx"),
@@ -108,9 +109,10 @@ def _decision(result: Triaged, decision: Decision, texts: _Texts) -> dict[str, A
     if not (result.selected and result.fingerprint and result.issue.state == "open"):
         return {}
     return {
-        "fingerprint": result.fingerprint,
-        "comment": texts.place(_comment(result, decision.fixed_in)),
-        "silence": decision.silence,
+        "fingerprint": not decision.skipped and result.fingerprint,
+        "skipped": decision.skipped,
+        "comment": texts.place(_comment(result, decision.fixed_in), result.issue),
+        "silence": decision.skipped or decision.silence,
         "repeats": decision.repeats and _twin(decision.repeats),
         "fixedIn": decision.fixed_in and _twin(decision.fixed_in),
         "answeredIn": decision.answered_in and _twin(decision.answered_in),

@@ -42,6 +42,7 @@ function notes(issue) {
 /** The labels and the comment that ticking would write. */
 function proposal(issue) {
   const node = html("span", { class: "chips proposal" });
+  if (issue.skipped) return fill(node, {}, [html("small", { class: "muted" }, `Left alone, because ${issue.skipped}`)]);
   if (!issue.fingerprint) return fill(node, {}, issue.labels.map((name) => chip(name)));
   return followingMarks(node, () => {
     const writes = [commentFor(issue).trim() && chip("comment", "note"), labelsFor(issue).map((name) => chip(name))];

@@ -326,9 +326,14 @@ def test_ticking_all_follows_the_filters_and_no_saved_cell_is_a_formula(report, 
         assert [each["title"] for each in csv.DictReader(stream)] == ["'@report", "'=SUM(1;'-2) report"]
 
 
-def test_no_comment_is_offered_where_apply_would_post_none(report):
+def test_nothing_is_offered_that_apply_would_refuse(report):
     reply = {"user": {"login": "ada"}, "author_association": "MEMBER", "body": "Looking."}
-    page = report([row(1, MISSING_HEADER, comments=[reply])], at="view=issues&open=1")
+    page = report(
+        [row(1, MISSING_HEADER, comments=[reply]), row(2, MISSING_HEADER, locked=True)],
+        at="view=issues&open=1",
+    )
+    expect(issue(page, 2)).to_contain_text("Left alone, because the conversation is locked")
+    expect(page.get_by_label("Tick #2")).to_have_count(0)
 
     page.get_by_label("Tick #1").check()
 
