@@ -22,6 +22,8 @@ class Comment:
     updated_at: datetime | None = None
     thumbs_up: int = 0
     thumbs_down: int = 0
+    # A maintainer hid it, for another reason than that it is resolved.
+    hidden: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +140,8 @@ class RelatedIssue:
     # These are read only for a link that may be shown. The title is redacted, and is someone else's text.
     title: str = ""
     resolution: Resolution | None = None
+    # The signature that matched names it as the failure's tracking issue, which may also be a later one.
+    tracks: bool = False
 
 
 def is_marked(body: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal
 from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.report import reporter_posts
 from bot.issue import Issue
+from classifiers.authoring.near_misses import NearMisses
 from classifiers.diagnosis import Finding
 from classifiers.environment import read_facts
 from classifiers.signatures.builtin import builtin_catalogue
@@ -30,11 +31,23 @@ class Change:
     other: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """An issue that a signature does not match, though one of its lines comes close."""
+
+    signature: str
+    number: int
+    title: str
+    line: str
+    reason: str
+
+
 @dataclass
 class Backtest:
     changed: list[str]
     issues: int = 0
     changes: list[Change] = field(default_factory=list)
+    near_misses: list[Miss] = field(default_factory=list)
     before_seconds: float = 0.0
     after_seconds: float = 0.0
 
@@ -45,6 +58,9 @@ def backtest(issues: Iterable[Issue], before: Sequence[Signature], after: Sequen
     result = Backtest(sorted(name for name in old | new if old.get(name) != new.get(name)))
     woken = [replace(each, status="active") if each.status == "shadow" else each for each in after]
     catalogues = builtin_catalogue().extended(before), builtin_catalogue().extended(woken)
+    near = {
+        each.id: NearMisses(each) for each in woken if each.id in result.changed and each.status == "active"
+    }
     for issue in issues:
         result.issues += 1
         lines = Lines("\n".join(text for _, text in reporter_posts(issue)).encode(errors="replace"))
@@ -56,6 +72,11 @@ def backtest(issues: Iterable[Issue], before: Sequence[Signature], after: Sequen
         ][::order]
         result.before_seconds += old_seconds
         result.after_seconds += new_seconds
+        result.near_misses += [
+            Miss(name, issue.number, issue.title, redact(lines[miss.line]), miss.reason)
+            for name, each in near.items()
+            if name not in now and (miss := each.nearest(lines))
+        ]
         if touched := (was.keys() | now.keys()) & set(result.changed):
             first, second = (gather(issue, Diagnoser(each)).best.diagnosis.cause for each in catalogues)
             result.changes += filter(

@@ -24,7 +24,7 @@ from bot.history.labels.model import LabelModel
 from bot.history.ownership import RECENT_ISSUES, is_teams_tracker
 from bot.history.related.entry import Entry, identity_of, index_entry
 from bot.history.related.model import relate_all
-from bot.history.related.resolution import resolution_of, with_resolutions
+from bot.history.related.resolution import resolution_of, with_resolutions, with_tracking
 from bot.issue import Issue, RelatedIssue, Resolution
 from bot.planning.actions import Plan
 from bot.planning.plan import preview, skip_reason
@@ -173,7 +173,7 @@ def _plan_with_history(
 ) -> None:
     """Plan again where earlier issues may change the comment."""
     report, result.report = result.report, None
-    is_linked = any(link.linkable for link in result.related)
+    is_linked = _names_an_issue(result.best) or any(link.linkable for link in result.related)
     if report is None or not (is_linked or result.plan.ownership.whose == "reporter"):
         return
     issue = issues[result.issue.repository, result.issue.number]
@@ -181,6 +181,7 @@ def _plan_with_history(
 
     def plan_as_of(moment: datetime | None) -> Plan:
         links = with_resolutions(issue, result.related, partial(_as_it_stood, issues, issue, moment))
+        links = with_tracking(issue, report, links, partial(_as_it_stands, issues, issue))
         return setup.plan(issue, report, links, teams_tracker)
 
     if is_linked or teams_tracker:
@@ -194,6 +195,18 @@ def _as_it_stood(
 ) -> tuple[Issue, Resolution]:
     earlier = issues[later.repository, number]
     return earlier, resolution_of(earlier, as_of=moment)
+
+
+def _as_it_stands(
+    issues: Mapping[tuple[str, int], Issue], issue: Issue, number: int
+) -> tuple[Issue, Resolution] | None:
+    """A tracking issue is named for what is to be done now, and may be later than the issue."""
+    tracking = issues.get((issue.repository, number))
+    return (tracking, resolution_of(tracking)) if tracking else None
+
+
+def _names_an_issue(best: Diagnosed) -> bool:
+    return bool(best.diagnosis.cause and best.diagnosis.cause.issue)
 
 
 def _examine_all(setup: Setup, items: Sequence[_Item]) -> list[Triaged | Fault]:

@@ -2,7 +2,9 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,12 +16,13 @@ from bot.cli.options import load_catalogue, load_own_signatures, signatures_opti
 from bot.evidence.archives import read_logs
 from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.limits import Unreadable
-from bot.evidence.report import Report, text_behind
-from bot.history.answers import find_answer
+from bot.evidence.report import Diagnosed, Report, text_behind
+from bot.history.alike import answered, read_numbered, same_among, search_numbers
+from bot.history.offers import Occurrence, latest_solved
 from bot.issue import Issue
 from bot.repository.local_files import OWN_FOLDER, check_files, committed_signatures
 from classifiers.authoring.drafting import NoDraft, draft_signature
-from classifiers.diagnosis import CATEGORIES, Category
+from classifiers.diagnosis import CATEGORIES, TITLE_LINE, Category
 from classifiers.text.markdown import printable
 from classifiers.text.yamlfile import FileFaults
 
@@ -102,20 +105,36 @@ def new(
 ) -> None:
     """Draft a signature from a log (- for standard input) or an issue's or a run's URL, and print it."""
     text: str | bytes
+    same: list[Occurrence] = []
+    solved, is_chosen = None, line is not None
     try:
         if number is None and not is_url(source):
-            text, answer = _only_log(source), None
+            text = _only_log(source)
         else:
-            issue, report = _issue(source, number)
+            issue, report, others = _issue(source, number)
             # What later reporters will paste is the first error, not one met while trying a remedy.
             first = report.diagnosed[0]
             chosen = first if line or (first.source.kind == "body" and first.diagnosis.cause) else report.best
             if line and chosen.source.kind != "body":
                 raise Unreadable("--line needs the log itself. Download it, and give the file.")
-            text, answer = text_behind(issue, chosen), find_answer(issue)
-            if not line and (cause := chosen.diagnosis.cause):
-                line, category = cause.line, category or cause.category
-        draft = draft_signature(text, line=line, fix=fix, answer=answer, group=group, category=category)
+            text, cause = text_behind(issue, chosen), chosen.diagnosis.cause
+            if cause and line in (None, cause.line):
+                same = same_among(chosen, (each for each in others(chosen) if each.number != issue.number))
+                text, line = (issue.title, 1) if cause.line == TITLE_LINE else (text, cause.line)
+                category = category or cause.category
+                is_chosen = is_chosen or chosen.source.kind not in ("body", "comment")
+            solved = latest_solved([answered(issue)]) or latest_solved(same)
+        draft = draft_signature(
+            text,
+            line=line,
+            chosen=is_chosen,
+            alike=[each.excerpt for each in same],
+            fix=fix,
+            answer=solved.answer if solved else None,
+            source=solved.source if solved else "",
+            group=group,
+            category=category,
+        )
     except Unreadable as error:
         raise UnusableInput(printable(f"{source}: {error}")) from None
     except NoDraft as error:
@@ -131,14 +150,16 @@ def new(
             raise UnusableInput(f"cannot create {path}: {error.strerror}.") from None
     click.echo(draft.yaml, nl=False)
     advice = (
-        "Read the fix, which is taken from the thread"
-        if answer and not fix
-        else "Read it"
-        if fix
-        else "Add a fix"
+        "Read it" if fix else f"Read the fix, which is taken from #{solved.number}" if solved else "Add a fix"
     )
-    saved = f" and saved as {path}" if save else ""
-    click.echo(f"\nDrafted from line {draft.line}{saved}. {advice}, and give it a clear title.", err=True)
+    matched = sum(draft.matches(each.excerpt) for each in same)
+    more = (
+        f" and {_count(len(same), 'other issue')} with this failure, of which it matches {matched}"
+        if same
+        else ""
+    )
+    saved = f" Saved as {path}." if save else ""
+    click.echo(f"\nDrafted from line {draft.line}{more}.{saved} {advice}.", err=True)
 
 
 def _only_log(name: str) -> bytes:
@@ -148,21 +169,40 @@ def _only_log(name: str) -> bytes:
     return logs[0][1]
 
 
-def _issue(source: str, number: int | None) -> tuple[Issue, Report]:
+def _issue(source: str, number: int | None) -> tuple[Issue, Report, Callable[[Diagnosed], Iterable[Issue]]]:
+    """Return the issue, its report, and a way to get the issues that may share a failure with it."""
     from bot.batch.sources.opening import BadSource, read_issues, repository_named
     from bot.evidence.urls import diagnose_numbered, diagnose_url
 
     if number is None:
-        return diagnose_url(source, Diagnoser())
-    if repository := repository_named(source):
-        return diagnose_numbered(repository, number, Diagnoser())
-    try:
-        issue = next(each for each in read_issues(source, _warn) if each.number == number)
-    except StopIteration:
-        raise Unreadable(f"it has no issue {number}.") from None
-    except BadSource as error:
-        raise UnusableInput(str(error)) from None
-    return issue, gather(issue)
+        issue, report = diagnose_url(source, Diagnoser())
+    elif repository := repository_named(source):
+        issue, report = diagnose_numbered(repository, number, Diagnoser())
+    else:
+        try:
+            backlog = list(read_issues(source, _warn))
+            issue = next(each for each in backlog if each.number == number)
+        except StopIteration:
+            raise Unreadable(f"it has no issue {number}.") from None
+        except BadSource as error:
+            raise UnusableInput(str(error)) from None
+        return (
+            issue,
+            gather(issue),
+            lambda _: (each for each in backlog if each.repository == issue.repository),
+        )
+    return issue, report, partial(_searched, issue)
+
+
+def _searched(issue: Issue, failure: Diagnosed) -> list[Issue]:
+    from bot.evidence.urls import connected
+    from bot.github.issues import Issues
+
+    if not issue.repository:
+        return []
+    with connected() as github:
+        issues = Issues(github.client_for(issue.repository), issue.repository)
+        return list(read_numbered(issues, set(search_numbers(issues, failure)) - {issue.number}))
 
 
 @command.command("backtest")
@@ -234,6 +274,12 @@ def _show_backtest(result: Backtest, show: int) -> None:
                 other = f" ({'from' if effect == 'taken' else 'won by'} {each.other})" if each.other else ""
                 click.echo(printable(f"    #{each.number} {each.title[:70]}{other}"))
                 click.secho(printable(f"      {each.line[:140]}"), dim=True)
+        misses = [each for each in result.near_misses if each.signature == name]
+        if misses:
+            click.echo(f"  {_count(len(misses), 'issue')} nearly matched")
+        for miss in misses[::-1][:show]:
+            click.echo(printable(f"    #{miss.number} {miss.title[:70]} ({miss.reason})"))
+            click.secho(printable(f"      {miss.line[:140]}"), dim=True)
         click.echo()
     before, after = (
         1000 * each / max(result.issues, 1) for each in (result.before_seconds, result.after_seconds)

@@ -23,14 +23,14 @@ _ISSUE = re.compile(r"/(?P<repository>[\w-]+/[\w.-]+)/issues/(?P<number>\d+)/?",
 
 
 def diagnose_numbered(repository: str, number: int, diagnoser: Diagnoser) -> tuple[Issue, Report]:
-    with _github() as github:
+    with connected() as github:
         issue = _read(github, repository, number)
         return issue, gather(issue, diagnoser, Follower().through(github.client_for(repository)))
 
 
 def diagnose_url(url: str, diagnoser: Diagnoser) -> tuple[Issue, Report]:
     """Diagnose an issue as the service would, or a link as if an issue held nothing else."""
-    with _github() as github:
+    with connected() as github:
         link = parse_link(url)
         if link is None:
             issue = _fetch(github, url)
@@ -67,7 +67,8 @@ def _read(github: GitHub, repository: str, number: int) -> Issue:
 
 
 @contextmanager
-def _github() -> Iterator[GitHub]:
+def connected() -> Iterator[GitHub]:
+    """With the command line's credentials. A failure becomes Unreadable."""
     try:
         yield GitHub(load_credentials())
     except Gone:

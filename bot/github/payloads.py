@@ -55,7 +55,7 @@ def issue_from_delivery(payload: Json) -> Issue:
 
 
 def comment_from_json(data: Json) -> Comment:
-    reactions = data.get("reactions") or {}
+    reactions, minimized = data.get("reactions") or {}, data.get("minimized") or None
     author = _login(data.get("user"))
     return Comment(
         id=data.get("id") or 0,
@@ -68,6 +68,7 @@ def comment_from_json(data: Json) -> Comment:
         updated_at=parse_time(data.get("updated_at")),
         thumbs_up=reactions.get("+1", 0),
         thumbs_down=reactions.get("-1", 0),
+        hidden=minimized is not None and str(minimized.get("reason")).lower() != "resolved",
     )
 
 

@@ -23,11 +23,15 @@ class Occurrence:
 
     number: int
     # From `excerpt_of`.
-    excerpt: str
-    category: Category
+    excerpt: str = ""
+    category: Category = "configuration"
     # The comment that solved the issue, and its address.
     answer: str | None = None
     answer_url: str = ""
+
+    @property
+    def source(self) -> str:
+        return self.answer_url or f"#{self.number}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,15 +61,17 @@ def offer_drafts(
     offers: list[Offer] = []
     taken: set[int] = set()
     ranked = sorted(
-        failures, key=lambda each: (len(each) > 1 and _solved(each) is not None, len(each)), reverse=True
+        failures,
+        key=lambda each: (len(each) > 1 and latest_solved(each) is not None, len(each)),
+        reverse=True,
     )
     for failure in ranked[: 4 * limit]:
-        solved = _solved(failure)
+        solved = latest_solved(failure)
         try:
             draft = draft_from_excerpts(
                 [each.excerpt for each in failure],
                 answer=solved.answer if solved else None,
-                source=(solved.answer_url or f"#{solved.number}") if solved else "",
+                source=solved.source if solved else "",
                 group=group,
                 category=max(
                     (each.category for each in failure), key=[each.category for each in failure].count
@@ -85,7 +91,7 @@ def offer_drafts(
     return offers
 
 
-def _solved(failure: Sequence[Occurrence]) -> Occurrence | None:
+def latest_solved(failure: Sequence[Occurrence]) -> Occurrence | None:
     """The latest, whose answer is the likeliest to hold still."""
     return max((each for each in failure if each.answer), key=lambda each: each.number, default=None)
 

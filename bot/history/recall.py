@@ -19,12 +19,22 @@ class Recalled:
     teams_tracker: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Neighbours:
+    # The issues that are most like one, earlier or later, and how many others the index holds.
+    numbers: tuple[int, ...]
+    indexed: int
+
+
 class History(Protocol):
     def recall(self, issue: Issue, report: Report, *, links: bool = True) -> Recalled:
         """Only reads. Without `links`, related issues are not looked for."""
 
     def index(self, issue: Issue, report: Report) -> None:
         """Add the issue, or replace what was known of it, so that later issues can recall it."""
+
+    def neighbours(self, issue: Issue, report: Report) -> Neighbours | None:
+        """Those to try a drafted signature on, or None if there is no index."""
 
 
 class NoHistory:
@@ -33,6 +43,9 @@ class NoHistory:
 
     def index(self, issue: Issue, report: Report) -> None:
         pass
+
+    def neighbours(self, issue: Issue, report: Report) -> Neighbours | None:
+        return None
 
 
 NO_HISTORY = NoHistory()

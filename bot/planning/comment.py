@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.evidence.report import BELIEVED_CONFIDENCE, Diagnosed, Report, Source, Unread
 from bot.planning.content import FIRM_CONFIDENCE, Content
-from bot.planning.repeats import word_repeats
+from bot.planning.repeats import word_repeats, word_tracking
 from bot.planning.wording import MAX_LISTED, as_written, link_target, listed, name, numbered_lines, shorten
 from classifiers.diagnosis import TITLE_LINE, FailedTest, Finding
 from classifiers.text.markdown import code_block
@@ -36,12 +36,13 @@ def write_comment(content: Content, repository: str = "", footer: str | None = N
         parts += [_without_backlinks(text, repository) for text in (cause.fix or "", _links(cause.links))]
     elif request and (cascade := best.diagnosis.cause):
         parts += ["**The log shows that a step failed, but not why**", *_quote(cascade, best.source)]
+    parts.append(word_tracking(content.tracking, content.filed_at))
     parts.append(word_repeats(content.related, content.filed_at))
     if request:
         parts += [request.markdown, _NO_NOTIFICATION]
     parts.append(_unread(content.report.unread))
     if cause and content.shows_cause:
-        parts.append(_details(cause, best, content.report))
+        parts.append(_details(cause, best, content))
     return "\n\n".join(filter(None, [*parts, footer, _SIGN_OFF]))
 
 
@@ -137,11 +138,11 @@ def _unread(unread: Sequence[Unread]) -> str:
     return "\n".join(lines)
 
 
-def _details(cause: Finding, best: Diagnosed, report: Report) -> str:
+def _details(cause: Finding, best: Diagnosed, content: Content) -> str:
     parts = []
     if len(cause.context) > 1 and not _is_posted(best.source):
         parts.append(numbered_lines(cause.context, cause.line))
-    for source, finding in _other_findings(cause, report):
+    for source, finding in _other_findings(content.report, {cause.signature, *content.muted_signatures}):
         title = f"{as_written(finding.title or '')}, in {_place(finding, source)}"
         parts += [f"Also found: {title}:", code_block(shorten(finding.text))]
     if cause.fix and (environment := best.diagnosis.environment):
@@ -151,7 +152,7 @@ def _details(cause: Finding, best: Diagnosed, report: Report) -> str:
     return "<details><summary>Context</summary>\n\n" + "\n\n".join(parts) + "\n\n</details>" if parts else ""
 
 
-def _other_findings(cause: Finding, report: Report) -> list[tuple[Source, Finding]]:
+def _other_findings(report: Report, left_out: set[str | None]) -> list[tuple[Source, Finding]]:
     """Other recognised failures, one for each signature."""
     others: dict[str, tuple[Source, Finding]] = {}
     for each in report.diagnosed:
@@ -159,6 +160,6 @@ def _other_findings(cause: Finding, report: Report) -> list[tuple[Source, Findin
             believed = finding.confidence >= BELIEVED_CONFIDENCE and not (
                 finding.runner_up or finding.cascade
             )
-            if believed and finding.signature and finding.signature != cause.signature:
+            if believed and finding.signature and finding.signature not in left_out:
                 others.setdefault(finding.signature, (each.source, finding))
     return list(others.values())[:2]

@@ -4,7 +4,7 @@ We comment only to add something: a fix that fits, an earlier issue with the sam
 a long or linked log, a request for what is missing, or a warning about a credential.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -32,6 +32,11 @@ class Content:
     # With only the advice that is worth posting.
     cause: Finding | None = None
     related: Sequence[RelatedIssue] = ()
+    # The issue that the cause's signature names.
+    tracking: RelatedIssue | None = None
+    # The signature that names the cause, where it is muted and the cause is therefore left out.
+    muted: str | None = None
+    muted_signatures: Collection[str] = ()
     filed_at: datetime | None = None
     request: Request | None = None
     credentials: Sequence[str] = ()
@@ -44,7 +49,8 @@ class Content:
     @property
     def shows_cause(self) -> bool:
         """A line that stands in plain sight is quoted only to say something about it."""
-        return bool(self.cause and (self.cause.fix or self.buried or self.supplied or self.request))
+        has_more = self.buried or self.supplied or self.request or self.tracking
+        return bool(self.cause and (self.cause.fix or has_more))
 
 
 def content_of(
@@ -54,18 +60,29 @@ def content_of(
     related: Sequence[RelatedIssue],
     ownership: Ownership,
     was_asked: bool,
+    muted_signatures: Collection[str] = (),
 ) -> Content:
     cause = report.best.diagnosis.cause
     if cause and (cause.cascade or cause.confidence < settings.min_confidence):
         cause = None
+    muted = cause.signature if cause and cause.builtin and cause.signature in muted_signatures else None
+    if muted:
+        cause = None
+    tracked = cause.issue if cause and cause.issue != issue.number else None
+    tracking = next((each for each in related if each.tracks), RelatedIssue(tracked or 0, 1, True))
     cause = cause and advise(cause, issue, report, ownership, settings.advice)
     speaks = settings.advice != "never" and not report.solved
     # A team needs no telling how to report its own failure.
-    asks = speaks and settings.ask_for_info and not ownership.grounds
+    asks = speaks and settings.ask_for_info and not (ownership.grounds or muted)
     return Content(
         report,
         cause,
-        related=[each for each in related if each.linkable and settings.related_issues],
+        related=[
+            each for each in related if each.linkable and each.number != tracked and settings.related_issues
+        ],
+        tracking=tracking if tracked else None,
+        muted=muted,
+        muted_signatures=muted_signatures,
         filed_at=issue.created_at,
         request=find_request(issue, report, cause, report.fields) if asks else None,
         credentials=sorted({kind for each in report.diagnosed for kind in each.credentials}),
@@ -79,12 +96,16 @@ def reason_to_speak(content: Content) -> str | None:
     if cause := content.cause:
         if cause.fix:
             return "a fix is known"
+        if content.tracking:
+            return "an issue tracks this failure"
         if content.buried:
             return "the cause is buried in a long or linked log"
         if content.supplied:
             return "the reporter supplied the cause"
     if content.related:
-        return "an earlier issue has this failure"
+        return "an earlier issue has this failure" + (
+            f"; {_why_muted(content.muted)}" if content.muted else ""
+        )
     if content.request:
         return "details are missing"
     return "the report holds a credential" if content.credentials else None
@@ -92,6 +113,8 @@ def reason_to_speak(content: Content) -> str | None:
 
 def reason_for_silence(content: Content, settings: RepositorySettings) -> str:
     diagnosis = content.report.best.diagnosis
+    if content.muted:
+        return _why_muted(content.muted)
     if content.cause is None:
         return "no cause is certain enough" if diagnosis.failed else "no failure was found"
     if not (diagnosis.cause and diagnosis.cause.fix):
@@ -103,6 +126,12 @@ def reason_for_silence(content: Content, settings: RepositorySettings) -> str:
     if content.ownership.whose == "project":
         return f"the failure is the project's own: {content.ownership.reasons[0]}"
     return "the report already holds the fix that is known"
+
+
+def _why_muted(name: str) -> str:
+    return (
+        f"{name} is muted here, since maintainers kept rejecting it (`/buildmedic unmute {name}` undoes that)"
+    )
 
 
 def _is_buried(cause: Finding, issue: Issue, report: Report, ownership: Ownership) -> bool:

@@ -38,6 +38,8 @@ class Context:
     may_post: bool = True
     # Labels that are archived, or that GitHub has just refused to change.
     barred_labels: frozenset[str] = frozenset()
+    # Built-in signatures that the repository's maintainers have rejected too often.
+    muted_signatures: frozenset[str] = frozenset()
 
 
 def skip_reason(issue: Issue, settings: RepositorySettings, *, requested: bool = False) -> str | None:
@@ -81,7 +83,7 @@ def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Co
 
     silence = silence_reason(issue, comment, settings, context)
     ownership = whose_failure(report.signs, teams_tracker=context.teams_tracker)
-    content = content_of(issue, report, settings, context.related, ownership, was_asked=bool(memory.asked))
+    content = content_of(issue, report, settings, context.related, ownership, bool(memory.asked), context.muted_signatures)
     content, asked = _ask_once(content, issue, comment, memory, may_speak=silence is None)
     why = reason_to_speak(content)
     text = write_comment(content, issue.repository, settings.footer) if why and not silence else None

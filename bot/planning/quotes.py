@@ -31,6 +31,7 @@ _GUTTER = re.compile(r"(?m)^[> ] +\d+ \|")
 _PLACEHOLDER = re.compile(r"\[[a-z ]+\]|<[a-z ]+>")
 # What a draft's example shows in place of personal details.
 _STAND_IN = re.compile(r"(?:user@)?example\.com|\buser\b|/path(?:/to)?\b|192\.0\.2\.1")
+_LEARN = re.compile(r"(?i)/buildmedic learn\W+line\b")
 _WORD = re.compile(r"[^\W_](?:[\w.@-]*[^\W_])?")
 
 
@@ -107,7 +108,12 @@ def has_stale_draft(reply: Comment, issue: Issue) -> bool:
     sources = Sources(issue)
     drafts = (token.content for token in _PARSER.parse(reply.body) if token.info == "yaml")
     examples = [example for draft in drafts for example in _examples(draft)]
-    return any(sources.lacking(_STAND_IN.sub(" ", each)) for each in examples) and not sources.links
+    # A maintainer may have given the line with the command.
+    given = " ".join(
+        each.body for each in issue.comments if _LEARN.search(each.body) and not is_marked(each.body)
+    )
+    lacking = (word for each in examples for word in sources.lacking(_STAND_IN.sub(" ", each)))
+    return any(word not in given for word in lacking) and not sources.links
 
 
 def _examples(draft: str) -> list[str]:

@@ -31,12 +31,24 @@ def word_repeats(related: Sequence[RelatedIssue], filed_at: datetime | None) -> 
     return "\n".join([f"This looks like {lead}:\n", *(_line(each, filed_at) for each in related)])
 
 
-def _line(link: RelatedIssue, filed_at: datetime | None) -> str:
+def word_tracking(tracking: RelatedIssue | None, filed_at: datetime | None) -> str:
+    """Where the tracking issue could not be read, nothing is said of how it stands."""
+    if tracking is None:
+        return ""
+    ending = f" {_ending(tracking.resolution, filed_at)}" if tracking.resolution else ""
+    return f"This failure is tracked in {_named(tracking)}.{ending}"
+
+
+def _named(link: RelatedIssue) -> str:
     title = " ".join(link.title.split())
     title = title if len(title) <= _MAX_TITLE_CHARS else title[: _MAX_TITLE_CHARS - 1] + "…"
-    ending = _ending(link.resolution or Resolution(link.state), filed_at)
-    name = f"#{link.number} {code_span(title)}" if title else f"#{link.number}"
-    return f"- {name} has {word_likeness(link)}. {ending}"
+    return f"#{link.number} {code_span(title)}" if title else f"#{link.number}"
+
+
+def _line(link: RelatedIssue, filed_at: datetime | None) -> str:
+    return (
+        f"- {_named(link)} has {word_likeness(link)}. {_ending(link.resolution or Resolution(link.state), filed_at)}"
+    )
 
 
 def word_likeness(link: RelatedIssue) -> str:

@@ -18,7 +18,7 @@ _LOCKED_REPOSITORY = (
     select(repositories).where(repositories.c.id == bindparam("id")).with_for_update(key_share=True)
 )
 # The columns of an issue's row that hold its text.
-NO_DIAGNOSIS = dict.fromkeys(("failure", "identity", "error_key", "error_line", "preview"))
+NO_DIAGNOSIS = dict.fromkeys(("failure", "identity", "answer", "error_key", "error_line", "preview"))
 _NO_TEXTS = {"title": "", "url": "", **NO_DIAGNOSIS}
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from bot.evidence.report import Report
 from bot.history.labels.model import counted_in
 from bot.history.ownership import RECENT_ISSUES, is_teams_tracker
-from bot.history.recall import Recalled
+from bot.history.recall import Neighbours, Recalled
 from bot.history.related.entry import index_entry
 from bot.issue import Issue
-from bot.service.index import entries_before, index_issue, related_to
+from bot.service.index import entries_before, index_issue, neighbours_of, related_to
 from bot.service.labels import learned_of, operators_model
 from bot.service.queue.leases import Lease
 
@@ -29,6 +29,10 @@ class DatabaseHistory:
             entries_before(lease.database, lease.repository_id, issue.number, RECENT_ISSUES)
         )
         return Recalled(related, learned, habits, teams_tracker)
+
+    def neighbours(self, issue: Issue, report: Report) -> Neighbours | None:
+        with self._lease.database.read() as connection:
+            return neighbours_of(connection, self._lease.repository_id, index_entry(issue, report))
 
     def index(self, issue: Issue, report: Report) -> None:
         with self._lease.write() as connection:

@@ -7,9 +7,10 @@ from datetime import datetime
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
 from bot.evidence.report import Report
+from bot.history.recall import Neighbours
 from bot.history.related.candidates import MAX_PER_KEY, choose_candidates
 from bot.history.related.entry import INDEX_VERSION, Entry, index_entry
 from bot.history.related.features import BACKGROUND_ISSUES, Background
@@ -92,6 +93,22 @@ def entries_before(database: Database, repository_id: int, number: int, count: i
     earlier = _entries(repository_id).where(index_entries.c.number < number)
     with database.read() as connection:
         return _read(connection, earlier.order_by(index_entries.c.number.desc()).limit(count)).values()
+
+
+def neighbours_of(connection: Connection, repository_id: int, entry: Entry) -> Neighbours | None:
+    """The latest issues with the entry's identity, and those that share most with it. None if there are no others."""
+    others = select(func.count()).where(index_entries.c.number != entry.number)
+    indexed = connection.scalar(others.where(index_entries.c.repository_id == repository_id))
+    having = (
+        select(index_keys.c.number)
+        .filter_by(repository_id=repository_id, key=bindparam("key"))
+        .where(index_keys.c.number != entry.number)
+        .order_by(index_keys.c.number.desc())
+        .limit(MAX_PER_KEY)
+    )
+    postings = {key: connection.scalars(having, {"key": key}).all() for key in entry.keys}
+    numbers = {*postings.get(f"{entry.identity:016x}", ()), *choose_candidates(postings.items(), ())}
+    return Neighbours(tuple(sorted(numbers)), indexed) if indexed else None
 
 
 def load_entries(connection: Connection, repository_id: int, numbers: Collection[int]) -> dict[int, Entry]:

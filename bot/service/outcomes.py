@@ -10,7 +10,7 @@ from bot.display.failure import describe_failure
 from bot.history.related.entry import identity_of
 from bot.issue import Comment, Issue, is_marked
 from bot.planning.actions import EditComment, Plan
-from bot.planning.comment import WITHDRAWN
+from bot.planning.comment import ANSWERED, WITHDRAWN
 from bot.planning.marker import text_of
 from bot.planning.quotes import without_stale_quotes
 from bot.service.db.database import put, storable
@@ -18,8 +18,10 @@ from bot.service.db.state import count, observe_latency
 from bot.service.db.tables import hits, issues, repositories
 from bot.service.enrolment import NO_DIAGNOSIS, forget_texts, of_issue
 from bot.service.index import note_state
+from bot.service.muting import note_advice, note_dismissal
 from bot.service.queue.kind import Run
 from bot.service.queue.leases import Lease
+from bot.service.ready_drafts import stored_answer
 from bot.service.review.comments import settle_draft
 from bot.service.review.drafts import Draft
 from bot.service.review.trust import distrust
@@ -69,11 +71,13 @@ def save_outcome(connection: Connection, run: Run, outcome: Outcome) -> bool:
             is_stale = not issue.is_pull_request
     if comment := _our_comment(outcome, issue):
         values["preview"] = comment
+    values["answer"] = stored_answer(issue) if values.get("error_key", before.error_key) else None
     if outcome.comment_id and outcome.comment_id != before.comment_id:
         due_at = next_poll_at(now, run.settings)
         values |= {"comment_id": outcome.comment_id, "commented_at": now, "reactions_due_at": due_at}
     put(connection, issues, **key, **values)
     _save_hits(connection, lease, outcome)
+    _save_fate(connection, lease, outcome, issue, had_comment=bool(before.comment_id))
     return is_stale
 
 
@@ -184,6 +188,23 @@ def _save_hits(connection: Connection, lease: Lease, outcome: Outcome) -> None:
         save(signature, wrong=1)
     if "wrong" in outcome.commands:
         distrust(connection, lease.repository_id, outcome.signature)
+
+
+def _save_fate(
+    connection: Connection, lease: Lease, outcome: Outcome, issue: Issue, had_comment: bool
+) -> None:
+    """Note whose advice our comment gives, and whether a maintainer has deleted or hidden it."""
+    plan, key = outcome.plan, (lease.repository_id, lease.number)
+    if plan is None or not (had_comment or outcome.comment_id or outcome.wrong_signatures):
+        return
+    is_deleted = had_comment and not outcome.comment_id and plan.memory.commented
+    is_hidden = any(each.id == outcome.comment_id and each.hidden for each in issue.comments)
+    note_dismissal(connection, *key, is_deleted or is_hidden)
+    # A comment that we withdrew or deleted ourselves, as any reporter can bring about, gives no advice.
+    if not plan.memory.commented or _our_comment(outcome, issue) in (WITHDRAWN, ANSWERED):
+        note_advice(connection, *key, None)
+    elif plan.comment and outcome.comment_id and outcome.status != "dry-run":
+        note_advice(connection, *key, outcome.signature if plan.fix else None)
 
 
 def _stored(text: str) -> str:

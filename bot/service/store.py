@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from bot.github.pacing import HOUR_SECONDS, hourly_turn
 from bot.repository.stored import StoredFiles
-from bot.service import enrolment
+from bot.service import enrolment, muting
 from bot.service.db.database import put
 from bot.service.db.tables import issues, repository_files
 from bot.service.queue.leases import Lease
@@ -44,6 +44,14 @@ class DatabaseStore:
                 files=files.to_json(),
                 faults=faults or None,
             )
+
+    def muted_signatures(self, repository_id: int) -> frozenset[str]:
+        with self._lease.database.read() as connection:
+            return frozenset(each.signature for each in muting.muted_signatures(connection, repository_id))
+
+    def unmute(self, repository_id: int, signature: str) -> bool:
+        with self._lease.write() as connection:
+            return muting.unmute(connection, repository_id, signature)
 
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         others = select(issues.c.commented_at).where(

@@ -34,7 +34,7 @@ _REPLY = re.compile(r"<!-- buildmedic:reply v1 (\d{1,20}) ([a-z]+) -->")
 @dataclass(frozen=True, slots=True)
 class Command:
     comment_id: int
-    verb: str  # retry, wrong, learn, duplicate, or help for anything else
+    verb: str  # retry, wrong, learn, duplicate, unmute, or help for anything else
     argument: str = ""
 
 
@@ -85,7 +85,7 @@ def parse_command(comment: Comment) -> Command | None:
         for number in span:
             if (found := _COMMAND.match(lines[number])) and found[1] == verb:
                 argument = "\n".join([lines[number][found.end() :].lstrip(":"), *lines[number + 1 :]]).strip()
-                known = verb.lower() in ("retry", "wrong", "learn", "duplicate")
+                known = verb.lower() in ("retry", "wrong", "learn", "duplicate", "unmute")
                 return Command(comment.id, verb.lower() if known else "help", argument)
     return None
 

@@ -1,7 +1,7 @@
 """Gather, recall, plan, apply: always from the issue as GitHub has it now, so any job may run twice."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from bot.evidence.follow import Follower
 from bot.evidence.gather import Diagnoser, gather
@@ -11,7 +11,7 @@ from bot.github.errors import Gone, Moved, PassingFault, Refused
 from bot.github.issues import Issues, Labels
 from bot.github.payloads import issue_from_json
 from bot.history.recall import NO_HISTORY, History
-from bot.history.related.resolution import read_resolution, with_resolutions
+from bot.history.related.resolution import read_resolution, with_resolutions, with_tracking
 from bot.issue import Issue
 from bot.planning.actions import Action, AddLabels, CreateLabel, DeleteComment, EditComment, Plan, PostComment
 from bot.planning.marker import our_comments, text_of
@@ -216,12 +216,14 @@ class _Run:
         self.history.index(issue, report)
         recalled = self.history.recall(issue, report, links=settings.comment and settings.related_issues)
         labels = self.triager.lookups.labels(self.issues) if settings.label else Labels()
+        look_up = cache(partial(read_resolution, self.issues))
         return Context(
             login=self.github.login(),
+            muted_signatures=self.store.muted_signatures(self.job.repository_id),
             memory=record.memory,
             repository_labels=labels.names,
             barred_labels=frozenset((*labels.archived, *self.refused_labels)),
-            related=with_resolutions(issue, recalled.related, partial(read_resolution, self.issues)),
+            related=with_tracking(issue, report, with_resolutions(issue, recalled.related, look_up), look_up),
             learned_labels=recalled.learned_labels,
             habits=recalled.habits,
             teams_tracker=recalled.teams_tracker,
@@ -280,7 +282,7 @@ class _Run:
             if command.verb == "duplicate":
                 reply = mark_reply(command, close_as_duplicate(self.issues, issue, command.argument))
             else:
-                reply = write_reply(command, outcome, self.issues)
+                reply = write_reply(command, outcome, self.issues, self.store, self.history)
             self.applier.write(issue.number, PostComment(reply))
             self.issues.react(command.comment_id, DONE_REACTION)
             record = replace(record, handled_commands=(*record.handled_commands, command.comment_id))

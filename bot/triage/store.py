@@ -56,6 +56,12 @@ class Store(FileStore, Protocol):
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         """Count a first comment on this issue, unless `per_hour` other issues got one in the last hour."""
 
+    def muted_signatures(self, repository_id: int) -> frozenset[str]:
+        """The built-in signatures that the repository's maintainers have rejected too often."""
+
+    def unmute(self, repository_id: int, signature: str) -> bool:
+        """Returns whether it was muted."""
+
 
 class TransientStore:
     """A store without a database. What must outlive the process is read back from our comments' markers."""
@@ -78,6 +84,12 @@ class TransientStore:
 
     def claim_comment(self, repository_id: int, number: int, per_hour: int) -> bool:
         return per_hour > 0
+
+    def muted_signatures(self, repository_id: int) -> frozenset[str]:
+        return frozenset()
+
+    def unmute(self, repository_id: int, signature: str) -> bool:
+        return False
 
 
 def recent_comments(issues: "Issues") -> list[float]:

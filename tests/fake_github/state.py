@@ -40,6 +40,7 @@ class Comment:
     created_at: datetime = field(default_factory=now)
     updated_at: datetime = field(default_factory=now)
     reactions: list = field(default_factory=list)  # (login, content)
+    hidden_as: str | None = None  # such as "off-topic"
 
     def edit(self, body):
         self.body, self.updated_at = body, now()

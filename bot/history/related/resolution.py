@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 
+from bot.evidence.report import Report
 from bot.github.errors import Gone, Refused
 from bot.github.issues import Issues
 from bot.github.payloads import Json, issue_from_json, parse_time, repository_name
@@ -66,6 +67,22 @@ def with_resolutions(
                 replace(each, linkable=not adds_nothing, title=redact(earlier.title), resolution=ending)
             )
     return tuple(results)
+
+
+def with_tracking(
+    issue: Issue,
+    report: Report,
+    related: Sequence[RelatedIssue],
+    look_up: Callable[[int], tuple[Issue, Resolution | None] | None],
+) -> tuple[RelatedIssue, ...]:
+    """Add the tracking issue that the cause's signature names, with its title and how it stands."""
+    cause = report.best.diagnosis.cause
+    if not (cause and cause.issue and cause.issue != issue.number and (found := look_up(cause.issue))):
+        return tuple(related)
+    tracking = RelatedIssue(
+        cause.issue, 1, True, title=redact(found[0].title), resolution=found[1], tracks=True
+    )
+    return (*related, tracking)
 
 
 def read_resolution(issues: Issues, number: int) -> tuple[Issue, Resolution] | None:

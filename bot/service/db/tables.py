@@ -190,6 +190,8 @@ issues = Table(
     # The JSON of `describe_failure` and of the failure's `Identity`.
     Column("failure", _Json),
     Column("identity", _Json),
+    # The text and the address of the comment that solved it, for a drafted signature's fix.
+    Column("answer", _Json),
     # Set when no signature matched.
     Column("error_key", Text, index=True),
     Column("error_line", Text),
@@ -220,6 +222,21 @@ hits = Table(
     _count("approved"),
     _count("edited"),
     _count("rejected"),
+    # Our comment gives this signature's advice, and a maintainer has deleted or hidden it.
+    _flag("advised"),
+    _count("dismissed"),
+    # The signature was unmuted after this rejection.
+    _flag("forgiven"),
+)
+
+# Built-in signatures that say nothing in a repository, and the issues on which they were rejected.
+muted = Table(
+    "muted_signatures",
+    metadata,
+    _repository_key(),
+    Column("signature", Text, primary_key=True),
+    _time("since"),
+    Column("numbers", _Json, nullable=False),
 )
 
 index_entries = Table(

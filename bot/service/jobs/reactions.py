@@ -1,4 +1,4 @@
-"""Polling the reactions to our comments, which cause no delivery."""
+"""Polling our comments for reactions and for being hidden, neither of which causes a delivery."""
 
 import time
 
@@ -8,8 +8,10 @@ from bot.github.errors import Gone
 from bot.github.payloads import comment_from_json
 from bot.service.db.tables import issues, repositories
 from bot.service.enrolment import forget_issue, of_issue
+from bot.service.jobs.triage import TRIAGE
+from bot.service.muting import note_dismissal
 from bot.service.outcomes import next_poll_at, save_thumbs
-from bot.service.queue.jobs import submit_each
+from bot.service.queue.jobs import submit, submit_each
 from bot.service.queue.kind import Done, Kind, Round, Run
 
 
@@ -32,7 +34,10 @@ def _poll(run: Run) -> Done:
         due_at = None
         if row and comment:
             save_thumbs(connection, lease, row.signature, comment.thumbs_up, comment.thumbs_down)
+            note_dismissal(connection, lease.repository_id, lease.number, comment.hidden)
             due_at = next_poll_at(row.commented_at, run.settings)
+        elif row and row.enrolled and row.outcome == "commented":  # it was deleted, and we have not heard
+            submit(connection, TRIAGE, lease.repository_id, lease.number)
         connection.execute(update(issues).where(this).values(reactions_due_at=due_at))
 
     return Done(save)

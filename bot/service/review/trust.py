@@ -6,6 +6,7 @@ from bot.service.db.database import put
 from bot.service.db.review_tables import trusted_signatures
 from bot.service.db.tables import hits
 from bot.service.enrolment import lock_repository, of_issue
+from bot.service.muting import REJECTED, weigh_rejections
 
 # A signature can be trusted after so many approvals without an edit, and ten for each rejection.
 MIN_APPROVALS = 3
@@ -15,7 +16,7 @@ APPROVALS_PER_REJECTION = 10
 def trust(connection: Connection, repository_id: int, signature: str) -> bool:
     """Returns whether its record in this repository allows it."""
     lock_repository(connection, repository_id)
-    record = select(func.sum(hits.c.approved), func.count().filter(hits.c.rejected + hits.c.wrong > 0))
+    record = select(func.sum(hits.c.approved), func.count().filter(REJECTED))
     own = record.where(hits.c.repository_id == repository_id, hits.c.signature == signature)
     approved, rejected = connection.execute(own).one()
     if earned := has_earned_trust(approved or 0, rejected):
@@ -44,3 +45,4 @@ def count_verdict(
         counts = {name: int(name == verdict) for name in ("approved", "edited", "rejected")}
         hit = of_issue(hits, repository_id, number)
         connection.execute(update(hits).where(hit, hits.c.signature == signature).values(counts))
+        weigh_rejections(connection, repository_id, number)

@@ -126,3 +126,36 @@ def test_backtest_compares_with_the_last_commit(buildmedic, own, export, tmp_pat
         (3, "acme.disk", "taken"),
     ]
     assert result["issues"] == 4
+
+
+def test_backtest_shows_near_misses(buildmedic, own, export):
+    (own / "a.yml").write_text(signature_yaml({"match": r"acme_init: unsupported ABI (?P<abi>\d)$"}))
+
+    shown = buildmedic("signatures", "backtest", export).stdout
+
+    assert "1 issue nearly matched\n    #2 Fails (a number, a sign or the order differs)\n" in shown
+
+
+def test_new_drafts_from_all_issues_with_the_failure_and_takes_the_answer_from_any(buildmedic, tmp_path):
+    message = "the widget daemon refused the frobnicator"
+    own = {"user": {"login": "kim"}, "body": "I fixed it by restarting, after removing `widget.lock`."}
+    issues = [
+        {"number": 1, "title": "Fails", "body": fenced(f"WidgetError: {message}")},
+        {
+            "number": 2,
+            "title": "Fails",
+            "body": fenced(f"ERROR: {message}"),
+            "state": "closed",
+            "comments": [own],
+        },
+    ]
+    (tmp_path / "a.jsonl").write_text(
+        "\n".join(json.dumps(each | {"user": {"login": "kim"}}) for each in issues)
+    )
+
+    done = buildmedic("signatures", "new", "a.jsonl", "--issue", 1)
+
+    assert f"match: {message}" in done.stdout and "`widget.lock`" in done.stdout
+    assert (
+        "1 other issue with this failure, of which it matches 1" in done.stderr and "from #2" in done.stderr
+    )
