@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.batch.run import Triaged
-from classifiers.authoring.drafting import NoDraft, draft_signature
+from bot.history.alike import occurrence_of
+from bot.history.offers import Occurrence, offer_drafts
+from bot.issue import Issue
+from classifiers.authoring.drafting import excerpt_of
 from classifiers.diagnosis import Finding
 from classifiers.identity import Identity, group
 
-MAX_DRAFTS = 25
 _MIN_DRAFT_CONFIDENCE = 0.4
 
 
@@ -63,20 +65,24 @@ def find_clusters(results: Iterable[Triaged]) -> list[Cluster]:
     )
 
 
-def draft_signatures(clusters: Sequence[Cluster]) -> None:
-    """Give a draft to the largest clusters that no signature matches."""
-    wanting = [each for each in clusters if each.wants_signature]
-    drafted: set[str] = set()
-    for cluster in sorted(wanting, key=lambda each: -len(each.members))[: 4 * MAX_DRAFTS]:
-        cause = cluster.typical
-        context = dict(cause.context) | {cause.line: cause.text}
-        lines = [text for number, text in sorted(context.items()) if number >= cause.line]
-        try:
-            draft = draft_signature("\n".join(lines), line=1, category=cause.category)
-        except NoDraft:
-            continue
-        if draft.id not in drafted:
-            drafted.add(draft.id)
-            cluster.draft = draft.yaml
-        if len(drafted) == MAX_DRAFTS:
-            return
+def draft_signatures(clusters: Sequence[Cluster], issues: Iterable[Issue]) -> None:
+    """Give a draft to the clusters that no signature matches: first those that were solved, then the largest."""
+    threads = {(issue.repository, issue.number): issue for issue in issues}
+    repositories: dict[str, list[Cluster]] = defaultdict(list)
+    for cluster in clusters:
+        repositories[cluster.members[0][0].issue.repository].append(cluster)
+    for name, own in repositories.items():
+        wanting = {each.members[0][0].issue.number: each for each in own if each.wants_signature}
+        failures = [
+            [occurrence_of(threads[name, each.issue.number], cause) for each, cause in cluster.members]
+            for cluster in wanting.values()
+        ]
+        others = [
+            Occurrence(each.issue.number, excerpt_of(cause))
+            for cluster in own
+            if not cluster.wants_signature
+            for each, cause in cluster.members
+        ]
+        for offer in offer_drafts(failures, others):
+            cluster = wanting[offer.numbers[0]]
+            cluster.draft, cluster.solved_in = offer.draft.yaml, offer.solved_in

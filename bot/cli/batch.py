@@ -90,7 +90,7 @@ def command(
         if not selected:
             raise UnusableInput(f"nothing in {source} could be read")
         clusters = find_clusters(results)
-        draft_signatures(clusters)
+        draft_signatures(clusters, backlog.issues)
         with staged(out) as draft:
             write_results(selected, draft)
             data = report_data(backlog, results, clusters, settings)

@@ -83,7 +83,9 @@ def plan(issue: Issue, report: Report, settings: RepositorySettings, context: Co
 
     silence = silence_reason(issue, comment, settings, context)
     ownership = whose_failure(report.signs, teams_tracker=context.teams_tracker)
-    content = content_of(issue, report, settings, context.related, ownership, bool(memory.asked), context.muted_signatures)
+    content = content_of(
+        issue, report, settings, context.related, ownership, bool(memory.asked), context.muted_signatures
+    )
     content, asked = _ask_once(content, issue, comment, memory, may_speak=silence is None)
     why = reason_to_speak(content)
     text = write_comment(content, issue.repository, settings.footer) if why and not silence else None

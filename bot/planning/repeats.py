@@ -46,9 +46,7 @@ def _named(link: RelatedIssue) -> str:
 
 
 def _line(link: RelatedIssue, filed_at: datetime | None) -> str:
-    return (
-        f"- {_named(link)} has {word_likeness(link)}. {_ending(link.resolution or Resolution(link.state), filed_at)}"
-    )
+    return f"- {_named(link)} has {word_likeness(link)}. {_ending(link.resolution or Resolution(link.state), filed_at)}"
 
 
 def word_likeness(link: RelatedIssue) -> str:
