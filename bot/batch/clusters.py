@@ -39,13 +39,6 @@ class Cluster:
         is_believed = any(cause.confidence >= _MIN_DRAFT_CONFIDENCE for cause in causes)
         return self.identity.specific and is_believed and not any(cause.signature for cause in causes)
 
-    @property
-    def typical(self) -> Finding:
-        """The newest finding of the commonest kind, preferring those that have a fix."""
-        causes = [cause for _, cause in self.members]
-        kinds = Counter((cause.signature, cause.category) for cause in causes)
-        return max(reversed(causes), key=lambda each: (bool(each.fix), kinds[each.signature, each.category]))
-
 
 def find_clusters(results: Iterable[Triaged]) -> list[Cluster]:
     """Return them ranked by open issues, then by all issues, then newest first."""
