@@ -136,7 +136,6 @@ def comment(github, each):
         "author_association": owner.association(each.author),
         "created_at": stamp(each.created_at),
         "updated_at": stamp(each.updated_at),
-        "minimized": {"reason": each.hidden_as} if each.hidden_as else None,
         "reactions": {
             "url": f"{url}/reactions",
             "total_count": counts.total(),
