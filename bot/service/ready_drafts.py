@@ -47,7 +47,7 @@ def ready_drafts(connection: Connection, repository_id: int) -> list[Offer]:
     )
 
 
-def _occurrence(row: Row[Any]) -> Occurrence:
+def _occurrence(row: Row[*tuple[Any, ...]]) -> Occurrence:
     failure, answer = row.failure, row.answer or {}
     excerpt = "\n".join(text for number, text in failure["lines"] if number >= failure.get("line", 0))
     return Occurrence(row.number, excerpt, failure["category"], answer.get("text"), answer.get("url", ""))

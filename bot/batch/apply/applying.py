@@ -94,6 +94,13 @@ class _Row:
             raise RateLimited(turn - time.time())
         return True
 
+    def muted_signatures(self, repository_id: int) -> frozenset[str]:
+        """None, since a maintainer has approved this very comment."""
+        return frozenset()
+
+    def unmute(self, repository_id: int, signature: str) -> bool:
+        return False
+
     def load_files(self, repository_id: int) -> StoredFiles | None:
         return None
 
