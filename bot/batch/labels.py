@@ -1,7 +1,8 @@
 """Giving each row the repository's own labels, as learned from the issues before it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.history.labels.habits import Example, Habits
 from bot.history.labels.meanings import is_learnable
@@ -33,33 +34,39 @@ def added_by_us(issue: Issue) -> tuple[str, ...]:
     return ()
 
 
-# With its entry in the index, and the labels that its plan has so far.
-Row = tuple[Unlabelled, Entry, tuple[str, ...]]
+class Relabelling(NamedTuple):
+    added: Sequence[str]
+    # The repository's label for the failure's category, where the team does not use it so.
+    withheld: str | None
+
+    def applied_to(self, planned: Sequence[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*(name for name in planned if name != self.withheld), *self.added)))
 
 
-def final_labels(rows: Sequence[Row], settings: RepositorySettings) -> Iterator[tuple[str, ...]]:
+Row = tuple[Unlabelled, Entry]
+
+
+def relabel(rows: Sequence[Row], settings: RepositorySettings) -> list[Relabelling]:
     """`rows` are one repository's, oldest first."""
-    habits = Habits()
-    for (row, _, planned), learned in zip(rows, _learned(rows, settings), strict=True):
-        labels, category = list(planned), row.example.category
+    habits, changes = Habits(), []
+    for (row, _), learned in zip(rows, _learned(rows, settings), strict=True):
+        category, withheld = row.example.category, None
         if category and category[0] not in settings.labels.values() and not habits.means_category(*category):
-            labels = [name for name in labels if name != category[0]]
-        if row.may_label:
-            labels += team_labels(row.example.mentions, learned, habits, settings)
-        yield tuple(dict.fromkeys(labels))
+            withheld = category[0]
+        added = team_labels(row.example.mentions, learned, habits, settings) if row.may_label else []
+        changes.append(Relabelling(added, withheld))
         habits.observe(row.example)
+    return changes
 
 
 def _learned(rows: Sequence[Row], settings: RepositorySettings) -> Sequence[Sequence[str]]:
-    wanted = any(row.may_label and row.learned is None for row, _, _ in rows)
-    if not (wanted and settings.learned_labels and any(row.example.given for row, _, _ in rows)):
-        return [row.learned or () for row, _, _ in rows]
+    wanted = any(row.may_label and row.learned is None for row, _ in rows)
+    if not (wanted and settings.learned_labels and any(row.example.given for row, _ in rows)):
+        return [row.learned or () for row, _ in rows]
     from bot.history.labels import (
         training,  # SciPy is slow to import, and the pool's processes do not need it
     )
 
-    lessons = [
-        training.Lesson(counted_in(entry), row.example.given, row.example.ours) for row, entry, _ in rows
-    ]
+    lessons = [training.Lesson(counted_in(entry), row.example.given, row.example.ours) for row, entry in rows]
     labels = training.learnable_labels((each.labels for each in lessons), is_learnable)
     return training.labels_in_turn(lessons, labels)

@@ -3,6 +3,7 @@
 import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, partial
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.batch.fingerprints import Fingerprint
-from bot.batch.labels import Unlabelled, added_by_us, final_labels
+from bot.batch.labels import Unlabelled, added_by_us, relabel
 from bot.batch.pool import Pool, core_count
 from bot.batch.progress import progress
 from bot.batch.sources.backlog import Backlog, Fault, OnFault
@@ -155,16 +156,19 @@ def triage(
                 else:
                     results.append(outcome)
                 advance(1)
-        if relate:
-            _relate(results, pool)
+        histories = _by_repository(results)
+        rows = [[(each.unlabelled, each.entry) for each in history] for history in histories]
+        # This process would only wait for the searches, so it learns the labels meanwhile.
+        with ThreadPoolExecutor(1) as learner:
+            relabelled = learner.map(partial(relabel, settings=setup.settings), rows)
+            if relate:
+                _relate(histories, pool)
     issues = {(issue.repository, issue.number): issue for issue in backlog.issues}
-    for history in _by_repository(results):
-        for place, each in enumerate(history):
+    for history, changes in zip(histories, relabelled, strict=True):
+        for place, (each, change) in enumerate(zip(history, changes, strict=True)):
             _plan_with_history(each, history[max(0, place - RECENT_ISSUES) : place], issues, setup)
-        rows = [(each.unlabelled, each.entry, each.plan.labels) for each in history]
-        for each, labels in zip(history, final_labels(rows, setup.settings), strict=True):
-            if labels != each.plan.labels:
-                each.plan = replace(each.plan, labels=labels)
+            if change.added or change.withheld:
+                each.plan = replace(each.plan, labels=change.applied_to(each.plan.labels))
     return results
 
 
@@ -280,10 +284,10 @@ def _by_repository(results: Sequence[Triaged]) -> list[list[Triaged]]:
     return list(repositories.values())
 
 
-def _relate(results: Sequence[Triaged], pool: Pool[Setup]) -> None:
-    parts = [part for history in _by_repository(results) for part in _parts(history, pool.jobs)]
+def _relate(histories: Sequence[list[Triaged]], pool: Pool[Setup]) -> None:
+    parts = [part for history in histories for part in _parts(history, pool.jobs)]
     tasks = (([each.entry for each in history], first) for history, first in parts)
-    with progress("Relating", len(results)) as advance:
+    with progress("Relating", sum(map(len, histories))) as advance:
         for (history, first), found in zip(parts, pool.map(_search, tasks), strict=True):
             for each, related in zip(history[first:], found, strict=True):
                 each.related = related

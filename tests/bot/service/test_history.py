@@ -129,3 +129,17 @@ def test_our_own_labels_are_not_learned_from_and_a_renamed_one_is_learned_again(
     assert opened(service, repository, body="socket proxy timeout", title="handshake packet").labels == [
         "area: net"
     ]
+
+
+def test_an_apps_repository_that_was_served_before_the_history_was_ever_read_is_read(local, github):
+    local.kind, repository = "app", github.add_repository()
+    fill(repository)
+    local.serve()
+    opened(local, repository, body="A question.")
+    local.stop()
+    assert not local.rows("histories")
+
+    local.serve(READ_HISTORY=True)
+    local.wait_for(lambda: any(each.read_at for each in local.rows("histories")))
+
+    assert opened(local, repository, **TYPO).labels == ["area: docs"]
