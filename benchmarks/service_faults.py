@@ -1,29 +1,70 @@
-"""Triage real issues while GitHub fails and processes are killed. Exits 1 if any is lost or doubled.
+"""Triage real issues, and watch runs, while GitHub fails and processes are killed. Exits 1 if any is lost or doubled.
 
-python -m benchmarks.service_faults EXPORT
+python -m benchmarks.service_faults EXPORT [--runs 300]
 """
 
 import random
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle, islice
 
 from benchmarks.service_common import new_service, opened_issues, parser
 from bot.evidence.gather import gather
 from bot.issue import Issue
 from bot.planning.plan import preview
 from tests.bot.service.harness import wait_for
+from tests.bot.triage.watched import PNG, SSL, ZLIB, counts, filed, missing, report, watch
 
 WORKERS = 3
+RUNS_PER_REPOSITORY = 30
 
 
-def deliver_all(github, issues, triaged):
+class Watched:
+    """A repository in which two workflows fail in three ways, of which a person has reported one."""
+
+    def __init__(self, github, number):
+        self.repository = github.add_repository(f"watched{number}/project", installation_id=1000 + number)
+        self.ci, self.reported = watch(github, self.repository), report(self.repository, ZLIB)
+        self.pull, self.pull_run = self.ci.pull_request(fork=number % 2 == 0)
+        self.hits = 0
+
+    def deliveries(self, chance):
+        """End a run, and perhaps rerun it. Return its deliveries, one of them repeated, in any order."""
+        if chance.random() < 0.2:
+            return [self.pull_run({"a": ZLIB, "d": missing("own.h")}, commit="head").delivery()]
+        jobs = {"a": ZLIB, "b": SSL, "c": PNG, "fine": None}
+        run = self.ci.run(jobs, chance.choice(("Nightly", "CI")))
+        sent = [run.delivery(), run.delivery()]
+        self.hits += 1
+        if chance.random() < 0.3:
+            sent.append(run.rerun(jobs).delivery())
+            self.hits += 1
+        return chance.sample(sent, len(sent))
+
+    def faults(self):
+        ours, pull_runs = filed(self.repository), sum(run.pull is not None for run in self.ci.runs)
+        wanted = {self.reported: self.hits + pull_runs * (self.repository.installation_id % 2)}
+        if len(ours) != 2:
+            yield f"{len(ours)} issues were opened, not 2"
+        for issue, hits in (wanted | dict.fromkeys(ours, self.hits)).items():
+            if len(issue.comments) != 1 or counts(issue)[0] != hits:
+                yield f"#{issue.number} should count {hits} hits: {[each.body for each in issue.comments]}"
+        if len(self.pull.comments) != bool(pull_runs):
+            yield f"the pull request has {len(self.pull.comments)} comments"
+
+
+def deliver_all(github, issues, runs, triaged):
     """Keep a backlog but no more, so that deliveries are still arriving when the web process is killed."""
+    chance = random.Random(1)
     for sent, issue in enumerate(issues):
         if sent % 50 == 0:
             wait_for(lambda sent=sent: triaged() > sent - max(100, len(issues) / 5), 900)
-        delivery = github.delivery("issues", "opened", issue)
-        wait_for(lambda delivery=delivery: delivery.send() == 202)
+        deliveries = [github.delivery("issues", "opened", issue)]
+        for watched in runs[sent * len(runs) // len(issues) : (sent + 1) * len(runs) // len(issues)]:
+            deliveries += watched.deliveries(chance)
+        for delivery in deliveries:
+            wait_for(lambda delivery=delivery: delivery.send() == 202)
 
 
 def is_lost(issue, finished):
@@ -41,10 +82,13 @@ def is_lost(issue, finished):
 def main():
     options = parser(__doc__, issues=2000)
     options.add_argument("--kills", type=int, default=20, help="every fifth hits the web process")
+    options.add_argument("--runs", type=int, default=300, help="workflow runs to deliver among the issues")
     arguments, chance = options.parse_args(), random.Random(0)
     with new_service(arguments.database) as service, ThreadPoolExecutor(1) as pool:
         github, service.forked = service.github, True
         issues = list(opened_issues(github, arguments))
+        watched = [Watched(github, number) for number in range(-(-arguments.runs // RUNS_PER_REPOSITORY))]
+        runs = list(islice(cycle(watched), arguments.runs))
         time.sleep(1)  # so that they count as old, and catching up cannot make good a lost delivery
         service.serve(workers=0)
         workers = [service.worker() for _ in range(WORKERS)]
@@ -55,7 +99,7 @@ def main():
             return sum(row.value for row in service.rows("counters", name="latency"))
 
         started = time.monotonic()
-        sending = pool.submit(deliver_all, github, issues, triaged)
+        sending = pool.submit(deliver_all, github, issues, runs, triaged)
         for kill in range(1, arguments.kills + 1):
             wait_for(lambda kill=kill: triaged() >= len(issues) * kill / (arguments.kills + 2), 900)
             if kill % 5 == 0:
@@ -81,7 +125,7 @@ def main():
         print(f"GitHub failed {failed} of {len(github.requests)} answers")
         print(f"deadlocks: {sum(each.errors.count('deadlock detected') for each in service.processes)}")
         for outcome in ("interrupted", "failed", "parked"):
-            print(f"runs {outcome}: {service.metric('jobs_total', outcome=outcome):.0f}")
+            print(f"jobs {outcome}: {service.metric('jobs_total', outcome=outcome):.0f}")
         print(
             f"commented: {sum(bool(each.comments) for each in issues)}, lost: {len(lost)}, doubled: {len(doubled)}"
         )
@@ -92,7 +136,14 @@ def main():
                 issue.labels,
                 service.rows("jobs", repository_id=issue.repository.id, number=issue.number),
             )
-    sys.exit(bool(lost or doubled))
+        faults = [f"  {each.repository.name}: {fault}" for each in watched for fault in each.faults()]
+        opened = sum(len(filed(each.repository)) for each in watched)
+        print(
+            f"workflow runs: {len(runs)}, issues opened: {opened}, wrong or doubled: {len(faults)}",
+            *faults,
+            sep="\n",
+        )
+    sys.exit(bool(lost or doubled or faults))
 
 
 if __name__ == "__main__":

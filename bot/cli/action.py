@@ -24,6 +24,7 @@ from bot.triage.action import job_for, run_job
 from bot.triage.action_runs import watch_run
 from bot.triage.commands import Trigger
 from bot.triage.job import Job, Outcome
+from bot.triage.tallying import REFUSED
 from bot.workflow import WorkflowRun
 from classifiers.text.markdown import code_span, printable
 from classifiers.text.yamlfile import Fault
@@ -143,6 +144,14 @@ def _watch(
         _append("GITHUB_STEP_SUMMARY", _summary(number, outcome) + "\n")
     click.echo(f"run {run and run.id}: {watched.status}")
     _append("GITHUB_OUTPUT", f"status={watched.status}\nsignature=\n")
+    reasons = [
+        *(each.reason for each in watched.unfiled),
+        *(each.reason for each in watched.comments.values()),
+    ]
+    if any(each.startswith(REFUSED) for each in reasons):
+        raise Refused(
+            "GitHub refused an issue or a comment. A pull request also needs `pull-requests: write`"
+        )
 
 
 def _annotate_faults(faults: Iterable[Fault]) -> None:

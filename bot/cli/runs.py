@@ -18,7 +18,7 @@ from bot.cli.errors import UnusableInput
 from bot.cli.options import load_own_signatures, signatures_option
 from bot.evidence.follow import Follower
 from bot.evidence.gather import Diagnoser
-from bot.evidence.watched import RunReader, run_from_json
+from bot.evidence.watched import RunReader, ended_runs
 from bot.github.errors import GitHubError
 from bot.github.payloads import is_repository_name
 from bot.github.retry import explain
@@ -116,8 +116,8 @@ def _list(connection: Connection, since: datetime, wanted: RunSettings) -> list[
     branch = connection.retry(issues.default_branch)
     with progress("Listing runs") as advance:
         listed = list_past_runs(connection, int(since.timestamp()), int(time.time()) + 60, advance)
-        ended = (run_from_json(each, issues.repository_id, branch) for each in listed)
-        runs = {run.id: run for run in ended if run and run.created_at >= since.timestamp()}
+        ended = ended_runs(listed, issues.repository_id, branch)
+        runs = {run.id: run for run in ended if run.created_at >= since.timestamp()}
     watched = [run for run in runs.values() if run.origin != "fork" and wanted.watches(run)]
     if runs and not watched:
         names = ", ".join(sorted({run.workflow for run in runs.values()})[:10])

@@ -3,7 +3,8 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -188,6 +189,14 @@ class RunReader:
         key = cause.identity.key or ""
         run = replace(run, causes={key: cause, **run.causes}, bytes_read=run.bytes_read + len(data))
         return run, replace(result, cause=key, line=cause.line)
+
+
+def ended_runs(listed: Iterable[Json], repository_id: int, default_branch: str) -> Iterator[WorkflowRun]:
+    """One odd entry must not cost the rest of a list."""
+    for each in listed:
+        with suppress(ValueError):
+            if run := run_from_json(each, repository_id, default_branch):
+                yield run
 
 
 def list_runs(client: Client, path: str, **query: Any) -> Iterator[Json]:

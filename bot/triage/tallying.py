@@ -18,7 +18,7 @@ from bot.triage.job import Outcome, Status
 from bot.triage.remembering import reconcile
 from bot.triage.store import Record, Store
 
-UNAPPROVED = "it is held for review"
+UNAPPROVED, REFUSED = "it is held for review", "GitHub refused it"
 _MAX_PASSES = 5
 
 
@@ -82,7 +82,7 @@ class Tallier:
                 if failure.error.status == 401:
                     raise failure.error from None
                 if was_refused:
-                    return Outcome("skipped", f"GitHub refused the comment: {failure}", issue)
+                    return Outcome("skipped", f"{REFUSED} ({failure})", issue)
                 was_refused = True
                 continue
             self._save(number, done)

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from bot.evidence.follow import NotYet
-from bot.evidence.watched import RunReader, list_runs, run_from_json
-from bot.github.errors import Gone, Refused
+from bot.evidence.watched import RunReader, ended_runs, list_runs
+from bot.github.errors import Gone, Moved, Refused
 from bot.github.issues import Issues, Labels
 from bot.github.payloads import seconds_of
 from bot.history.recall import NO_HISTORY, History
@@ -26,7 +26,7 @@ from bot.planning.runs.issue_text import plan_labels, report_of, tracked, write_
 from bot.planning.runs.tally import plan_tallies
 from bot.repository.settings import RepositorySettings
 from bot.triage.applying import perform
-from bot.triage.tallying import UNAPPROVED, Approve, Proposed, without_reviewer
+from bot.triage.tallying import REFUSED, UNAPPROVED, Approve, Proposed, without_reviewer
 from bot.workflow import WorkflowRun
 
 DRY_RUN = "it is a dry run"
@@ -94,8 +94,8 @@ class Watcher:
         part = f"workflows/{like.workflow_id}/" if like and like.workflow_id else ""
         path, client = f"{self.issues.path}/actions/{part}runs", self.issues.client
         listed = islice(list_runs(client, path, branch=default_branch, status="completed"), 100)
-        runs = (run_from_json(each, self.issues.repository_id, default_branch) for each in listed)
-        watched = [run for run in runs if run and run.origin == "default" and self.settings.runs.watches(run)]
+        runs = ended_runs(listed, self.issues.repository_id, default_branch)
+        watched = [run for run in runs if run.origin == "default" and self.settings.runs.watches(run)]
         if like and part and not watched:  # the list of one workflow's runs may be withheld
             watched = self.recent_runs(None, default_branch)
         own = (run for run in watched if like is None or run.file == like.file)
@@ -115,10 +115,9 @@ class Watcher:
             if reason is None:
                 proposed, missing = self.labelled(proposed, filing)
                 approved = None if self.settings.dry_run else self.approve(proposed, self.settings)
-                if approved:
-                    self._open(filing, approved, missing)
+                if approved and self._open(filing, approved, missing):
                     continue
-                reason = DRY_RUN if self.settings.dry_run else UNAPPROVED
+                reason = REFUSED if approved else DRY_RUN if self.settings.dry_run else UNAPPROVED
             unfiled.append(Unfiled(proposed.key, proposed.title, proposed.text, proposed.labels, reason))
         if self.opened and self.keeps_state_on_github:
             self.tracker.refresh(time.time())
@@ -138,15 +137,16 @@ class Watcher:
         existing = issues.all_labels() if settings.label else Labels()
         issue = Issue(0, proposed.title, proposed.text, issues.repository, issues.repository_id)
         report = report_of(filing.failures[0])
-        learned = self.history.recall(issue, report, links=False).learned_labels
-        planned = plan_labels(issue, report, settings, existing.names, learned)
+        recalled = self.history.recall(issue, report, links=False)
+        planned = plan_labels(issue, report, settings, existing.names, recalled)
         archived = set(map(str.lower, existing.archived))
         names = (*planned.labels, *(settings.runs.labels if settings.label else ()))
         labels = tuple(dict.fromkeys(name for name in names if name.lower() not in archived))
         missing = [each for each in planned.actions if isinstance(each, CreateLabel) and each.name in labels]
         return replace(proposed, labels=labels), missing
 
-    def _open(self, filing: Filing, proposed: Proposed, missing: Iterable[CreateLabel]) -> None:
+    def _open(self, filing: Filing, proposed: Proposed, missing: Iterable[CreateLabel]) -> bool:
+        """Return False if GitHub turns it down, as where issues are off, which must not hold up the rest."""
         notes = self.store.load_notes()
         if notes.filing_at is not None:
             self.store.save_notes(replace(notes, filing_at=None))
@@ -160,11 +160,18 @@ class Watcher:
         memo = Memo(issue, excerpt(filing.failures) if self.keeps_state_on_github else ())
         body = f"{write_memo(memo, opens_issue=True)}\n{proposed.text}"
         self.store.save_notes(replace(notes, filing_at=time.time()))
-        data = self.issues.open_issue(proposed.title, body, proposed.labels)
+        try:
+            data = self.issues.open_issue(proposed.title, body, proposed.labels)
+        except (Gone, Refused) as error:
+            if error.status == 401 or isinstance(error, Moved):
+                raise
+            self.store.save_notes(notes)
+            return False
         created_at = seconds_of(data.get("created_at")) or time.time()
         self.store.save_issues([replace(issue, number=data["number"], created_at=created_at)])
         self.store.save_notes(notes)
         self.opened[proposed.key] = data["number"]
+        return True
 
     def _close_twins(self) -> None:
         """Two workflow runs can file one failure at the same moment, and GitHub can store an issue very late."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.evidence.report import BELIEVED_CONFIDENCE, Diagnosed, Report, Source
+from bot.history.recall import Recalled
 from bot.history.runs.ledger import Failure, Result, TrackedIssue
 from bot.issue import Issue
 from bot.planning.actions import Plan
@@ -20,9 +21,7 @@ from classifiers.text.markdown import code_block, code_span
 _MAX_NAMED = 15
 _MAX_IDENTITIES = 100
 _TITLE_CHARS = 80
-_SIGN_OFF = (
-    "<sub>Opened by buildmedic, which counts hits below. Closed as not planned, it is not filed again.</sub>"
-)
+_SIGN_OFF = "<sub>Opened by buildmedic. If you close it as not planned, it will not be filed again.</sub>"
 _ENDINGS = {"timed out": ("times out", "time out"), "crashed": ("crashes", "crash")}
 
 
@@ -66,7 +65,9 @@ def summary(cause: Cause, job: str) -> str:
         return f"{what} with {_message(cause)}" if identity.specific else what
     if not identity.specific:
         return f"{code_span(shorten(identity.subject or job, _TITLE_CHARS))} {one}"
-    return cause.title if cause.title and "`" in cause.title else _message(cause)
+    # Most signatures' titles fit many errors, and leave out the name that tells them apart.
+    says_enough = cause.title and ("`" in cause.title or cause.category in ("resources", "ci-infrastructure"))
+    return (says_enough and cause.title) or _message(cause)
 
 
 def _message(cause: Cause) -> str:
@@ -153,8 +154,12 @@ def _beginning(failure: Failure) -> Iterator[str]:
         return f"{run_link(run)}, at {code_span(run.commit[:10])}, {moment(run.created_at)}"
 
     good, bad = failure.streak or (None, failure.example)
-    if failure.flaky_hits:  # a pass proves nothing of its commit
-        yield f"- First seen: {described(failure.hits[0].run)}"
+    # Where it comes and goes, a pass proves nothing of its commit.
+    is_fitful = failure.flaky_hits or (failure.cause.is_infrastructure and not failure.current_hits)
+    if is_fitful or failure.default_hits[0].order < bad.order:
+        runs = amount(len({hit.run.id for hit in failure.hits}), "run")
+        yield f"- First seen: {described(failure.hits[0].run)}. It has hit {runs}."
+    if is_fitful:
         return
     yield f"- Last good run: {described(good.run) if good else 'none among the runs that were read'}"
     yield f"- First bad run: {described(bad.run)}"
@@ -192,8 +197,15 @@ def plan_labels(
     report: Report,
     settings: RepositorySettings,
     existing: tuple[str, ...],
-    learned: tuple[str, ...],
+    recalled: Recalled,
 ) -> Plan:
     """The labels that triage would give it, had a person written it."""
     quiet = replace(settings, comment=False, ask_for_info=False, skip_authors=(), skip_roles=())
-    return preview(report, issue=issue, repository_labels=existing, learned_labels=learned, settings=quiet)
+    return preview(
+        report,
+        issue=issue,
+        repository_labels=existing,
+        learned_labels=recalled.learned_labels,
+        habits=recalled.habits,
+        settings=quiet,
+    )

@@ -15,6 +15,8 @@ _MAX_FAILURES = 10
 _MAX_JOBS = 4
 # For this long, a failure that was mended on the default branch may still be in a branch that started earlier.
 _LATELY_SECONDS = 7 * DAY_SECONDS
+# A job that has not run there for this long was probably renamed or removed.
+_STALE_SECONDS = 14 * DAY_SECONDS
 
 
 def runs_of_pull(ledger: Ledger, number: int) -> list[WorkflowRun]:
@@ -75,7 +77,7 @@ def _standing(ledger: Ledger, hits: Sequence[Result], now: float) -> tuple[str, 
     note = ""
     for heading, shown in (
         (_FLAKY, [hit for each in alike for hit in each.flaky_hits]),
-        (_KNOWN, [hit for each in alike for hit in each.current_hits]),
+        (_KNOWN, [hit for each in alike for hit in each.current_hits if hit.job.at > now - _STALE_SECONDS]),
     ):
         extra = tests - {test for hit in shown for test in hit.cause.identity.tests}
         if shown and not extra:

@@ -12,7 +12,7 @@ from itertools import islice
 from sqlalchemy import BigInteger, Connection, delete, literal, select, update
 
 from bot.evidence.gather import Diagnoser
-from bot.evidence.watched import RunReader, list_runs, run_from_json
+from bot.evidence.watched import RunReader, ended_runs, list_runs
 from bot.github.issues import Issues
 from bot.github.payloads import format_time
 from bot.history.runs.ledger import Ledger
@@ -80,7 +80,8 @@ def _watch(run: Run) -> Done:
     if read or notes.unfiled or notes.filing_at or notes.planned_at < started - _REPLAN_SECONDS:
         _settle(run, watcher, read)
     with lease.database.read() as connection:
-        return Done(again_at=time.time() if unfinished_runs(connection, lease.repository_id, 1) else None)
+        has_more = bool(unfinished_runs(connection, lease.repository_id, 1))
+    return Done(again_at=time.time(), data={"goes_on": True}) if has_more else Done()
 
 
 def _rules(run: Run) -> Rules:
@@ -109,19 +110,19 @@ def _catch_up(run: Run, issues: Issues, settings: RepositorySettings) -> None:
             select(repositories.c.watched_since).filter_by(id=lease.repository_id)
         )
     checked_at = watch and watch.checked_at
-    if watched_since is None or (
-        checked_at and lease.delivery and now < checked_at + run.settings.catch_up_seconds
-    ):
+    is_recent = (
+        watch and watch.due_at is None and checked_at and now < checked_at + run.settings.catch_up_seconds
+    )
+    # A job that neither a delivery nor its own last turn asked for was scheduled for just this.
+    if watched_since is None or (is_recent and (lease.delivery or lease.payload.data)):
         return
     since = max(watched_since, checked_at - OVERLAP_SECONDS if checked_at else now - DAY_SECONDS)
     created = format_time(datetime.fromtimestamp(since - _LISTED_SECONDS, UTC))
     listed = list_runs(run.client, f"{issues.path}/actions/runs", status="completed", created=f">={created}")
     found = list(islice(listed, _MAX_LISTED))
     branch = issues.default_branch() if found else ""
-    ended = (run_from_json(each, lease.repository_id, branch) for each in found)
-    missed = [
-        each for each in ended if each and each.finished_at >= int(since) and settings.runs.watches(each)
-    ]
+    ended = ended_runs(found, lease.repository_id, branch)
+    missed = [each for each in ended if each.finished_at >= int(since) and settings.runs.watches(each)]
     with lease.write() as connection:
         for each in missed:
             note_run(connection, lease.repository_id, each)

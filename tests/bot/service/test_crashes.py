@@ -6,6 +6,7 @@ import sqlite3
 import threading
 import time
 from contextlib import closing, contextmanager
+from itertools import product
 
 import psutil
 import requests
@@ -13,6 +14,7 @@ import requests
 from bot.service.db.state import take_turn
 from bot.settings import load_settings
 from tests.bot.service.harness import MISSING_HEADER, wait_for
+from tests.bot.triage.watched import SSL, ZLIB, counts, filed, report, watch
 
 # Every request that a new issue's job makes.
 STEPS = [
@@ -186,3 +188,22 @@ def test_without_its_database_the_service_answers_503_and_then_recovers_everythi
     assert requests.get(f"{service.url}/readyz", timeout=60).json()["status"] == "ready"
     assert "password-for-tests" not in "".join(each.errors + each.output for each in service.processes)
     assert not any("Traceback" in each.errors for each in service.processes)
+
+
+def test_kill_9_at_any_request_about_a_run_loses_and_doubles_nothing(service, github):
+    steps = [("GET", "jobs"), ("GET", "logs"), ("GET", "issues"), ("POST", "issues"), ("POST", "comments")]
+    service.settings = {"WORKER_THREADS": 40, "LEASE_SECONDS": 4}
+    service.serve()
+    reported, faults = [], []
+    for number, (stored, (method, path)) in enumerate(product((False, True), steps)):
+        repository = github.add_repository(f"acme/part{number}")
+        faults.append(github.hang(300, method=method, path=f"{repository.name}/(.*/)?{path}$", stored=stored))
+        reported.append(report(repository, ZLIB))
+        watch(github, repository).run({"a": ZLIB, "b": ZLIB, "c": SSL}).delivery().send()
+    wait_for(lambda: all(each.struck for each in faults))
+
+    service.web.kill()
+    service.serve()
+    wait_for(lambda: all(each.comments and filed(each.repository) for each in reported))
+
+    assert {(counts(each), len(filed(each.repository))) for each in reported} == {((2, 2, 2), 1)}
