@@ -19,6 +19,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 from werkzeug.exceptions import HTTPException
 
+from tests.fake_github import recording
 from tests.fake_github.faults import Faults
 from tests.fake_github.routing import ROUTES, Reply, Request, error
 from tests.fake_github.state import App, Caller, Installation, Repository
@@ -120,6 +121,7 @@ class FakeGitHub(Faults, Webhooks):
         if fault is None or fault.stored or fault.status is None:
             with self.lock:
                 reply = self._carry_out(request, caller, in_api)
+        recording.exchange(request, reply)
         if fault:
             self.stopping.wait(fault.delay_seconds)
             if fault.status is not None:

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 import requests
 
-from tests.fake_github import shapes
+from tests.fake_github import recording, shapes
 from tests.fake_github.state import Comment, Installation, Issue, next_id, now
 
 
@@ -98,4 +98,5 @@ class Webhooks:
                 commit = {"added": [], "removed": [], "modified": list(subject.files)}
                 payload |= {"ref": f"refs/heads/{subject.default_branch}", "commits": [commit]}
         payload["sender"] = shapes.user(self, sender or author or "maintainer")
-        return Delivery(self, event, {**payload, **fields}, form)
+        recording.delivery(event, payload | fields)
+        return Delivery(self, event, payload | fields, form)
