@@ -173,4 +173,5 @@ def remove_label(github, request, repository, number, label):
     if label.lower() not in map(str.lower, issue.labels):
         return error(404, "Label does not exist")
     issue.remove_label(label, request.caller.login)
+    github.announce("unlabeled", issue, request)
     return shapes.labels_of(github, issue)

@@ -74,18 +74,7 @@ def get_workflow(github, request, repository, file):
 def list_hooks(github, request, repository):
     if repository.roles.get(request.caller.login) != "admin":
         return error(404)
-    hook = {
-        "id": 1,
-        "type": "Repository",
-        "name": "web",
-        "active": True,
-        "events": github.app.events,
-        "config": {"url": repository.webhook_url, "content_type": "form", "secret": "********"},
-        "last_response": {"code": None, "status": "unused", "message": None},
-        **dict.fromkeys(("created_at", "updated_at"), "2020-01-01T00:00:00Z"),
-        **dict.fromkeys(("url", "test_url", "ping_url"), f"{github.api_url}{request.path}/1"),
-    }
-    return [hook] if repository.webhook_url else []
+    return [shapes.hook(github, repository)] if repository.webhook_url else []
 
 
 @route("GET", f"{REPOSITORY}/hooks/<int:hook_id>/deliveries")

@@ -265,6 +265,6 @@ def create_issue(github, request, repository):
     is_archived = any(label.archived for name in names if (label := repository.labels.get(name.lower())))
     if is_archived or not 0 < len(title) <= 256 or len(body or "") > 65_536:
         return error(422, "Validation Failed")
-    return Reply(
-        201, shapes.issue(github, repository.open_issue(body, title, request.caller.login, labels=names))
-    )
+    issue = repository.open_issue(body, title, request.caller.login, labels=names)
+    github.announce("opened", issue, request)
+    return Reply(201, shapes.issue(github, issue))

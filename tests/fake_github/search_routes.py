@@ -1,4 +1,4 @@
-"""Searching issues, their timelines, and closing them."""
+"""Searching issues, their timelines, and editing and closing them."""
 
 import re
 import shlex
@@ -50,12 +50,16 @@ def timeline(github, request, repository, number):
 
 
 @route("PATCH", ISSUE, needs="issues")
-def close(github, request, repository, number):
+def update(github, request, repository, number):
     issue, fields = _issue(github, request, repository, number), request.json
+    if "body" in fields:
+        issue.edit(fields["body"])
+        github.announce("edited", issue, request)
     if fields.get("state") == "closed":
         originals = [each for each in repository.live_issues() if each.id == fields.get("duplicate_issue_id")]
         if "duplicate_issue_id" in fields and not originals:
             return _invalid("Issue", "invalid", "duplicate_issue_id")
         issue.close(request.caller.login, fields.get("state_reason", "completed"))
         issue.duplicate_of = next(iter(originals), None)
+        github.announce("closed", issue, request)
     return shapes.issue(github, issue)

@@ -75,6 +75,74 @@ def repository(github, each):
         "html_url": f"{github.url}/{each.name}",
         "default_branch": each.default_branch,
         "has_issues": True,
+        "topics": [],
+    }
+
+
+def brief_repository(each):
+    name = each.name.split("/")[1]
+    return {
+        "id": each.id,
+        "node_id": f"N_{each.id}",
+        "name": name,
+        "full_name": each.name,
+        "private": each.private,
+    }
+
+
+def push(github, owner):
+    """Of one commit that changes every file."""
+    person = {"name": "Maintainer", "email": "maintainer@example.com"}
+    commit = {
+        **dict.fromkeys(("id", "tree_id"), "2" * 40),
+        **dict.fromkeys(("author", "committer"), person),
+        "distinct": True,
+        "message": "A change",
+        "timestamp": _LONG_AGO,
+        "url": f"{github.url}/{owner.name}/commit/{'2' * 40}",
+        "added": [],
+        "removed": [],
+        "modified": list(owner.files),
+    }
+    return {
+        **dict.fromkeys(("created", "deleted", "forced"), False),
+        "ref": f"refs/heads/{owner.default_branch}",
+        "base_ref": None,
+        "before": "1" * 40,
+        "after": commit["id"],
+        "compare": commit["url"],
+        "commits": [commit],
+        "head_commit": commit,
+        "pusher": person,
+    }
+
+
+def hook(github, owner):
+    url = f"{github.api_url}/repos/{owner.name}/hooks/1"
+    return {
+        "id": 1,
+        "type": "Repository",
+        "name": "web",
+        "active": True,
+        "events": github.app.events,
+        "config": {
+            "url": owner.webhook_url or "",
+            "content_type": "form",
+            "secret": "********",
+            "insecure_ssl": "0",
+        },
+        "last_response": {"code": None, "status": "unused", "message": None},
+        **dict.fromkeys(("created_at", "updated_at"), _LONG_AGO),
+        **dict.fromkeys(("url", "test_url", "ping_url"), url),
+    }
+
+
+def _reactions(url, contents):
+    counts = Counter(contents)
+    return {
+        "url": f"{url}/reactions",
+        "total_count": counts.total(),
+        **{name: counts[name] for name in _REACTIONS},
     }
 
 
@@ -115,6 +183,9 @@ def issue(github, each):
         "labels": labels_of(github, each),
         "comments": len(each.comments),
         "assignee": None,
+        "assignees": [],
+        "active_lock_reason": None,
+        "reactions": _reactions(url, ()),
         "milestone": None,
         "created_at": stamp(each.created_at),
         "updated_at": stamp(each.updated_at),
@@ -126,7 +197,6 @@ def issue(github, each):
 def comment(github, each):
     owner, number = each.issue.repository, each.issue.number
     url = f"{github.api_url}/repos/{owner.name}/issues/comments/{each.id}"
-    counts = Counter(content for _, content in each.reactions)
     return {
         **_identity(each.id, url),
         "html_url": f"{github.url}/{owner.name}/issues/{number}#issuecomment-{each.id}",
@@ -136,11 +206,8 @@ def comment(github, each):
         "author_association": owner.association(each.author),
         "created_at": stamp(each.created_at),
         "updated_at": stamp(each.updated_at),
-        "reactions": {
-            "url": f"{url}/reactions",
-            "total_count": counts.total(),
-            **{name: counts[name] for name in _REACTIONS},
-        },
+        "performed_via_github_app": None,
+        "reactions": _reactions(url, (content for _, content in each.reactions)),
     }
 
 

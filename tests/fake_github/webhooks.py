@@ -1,7 +1,8 @@
-"""Building, signing and sending webhook deliveries. The fake sends none by itself, except when asked to redeliver."""
+"""Building, signing and sending webhook deliveries. The fake sends none by itself, unless it `announces`."""
 
 import hmac
 import json
+import threading
 import uuid
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -63,10 +64,17 @@ class Attempt:
 
 class Webhooks:
     webhook_secret = "test-webhook-secret"
+    # Whether opening, editing, unlabelling or closing an issue through the API is delivered, as on GitHub.
+    announces = False
 
     def __init__(self):
         self.attempts = []
         self.guids = set()
+
+    def announce(self, action, issue, request):
+        if self.announces:
+            delivery = self.delivery("issues", action, issue, sender=request.caller.login)
+            threading.Thread(target=delivery.send, daemon=True).start()
 
     def delivery(self, event, action=None, subject=None, *, sender=None, form=False, **fields):
         """Describe a Comment, Issue, Repository or Installation as it is now. `fields` go into the payload."""
@@ -74,29 +82,58 @@ class Webhooks:
         author = (
             getattr(subject, "author", "maintainer") if action in ("opened", "created", "edited") else None
         )
+        payload["sender"] = shapes.user(self, sender or author or "maintainer")
+        payload |= _particulars(self, event, action, subject)
         if isinstance(subject, Comment):
             payload["comment"], subject = shapes.comment(self, subject), subject.issue
         if isinstance(subject, Issue):
             payload["issue"], subject = shapes.issue(self, subject), subject.repository
         if isinstance(subject, Installation):
             payload["installation"] = shapes.installation(self, subject)
-            payload["repositories"] = [
-                {
-                    "id": each.id,
-                    "name": each.name.split("/")[1],
-                    "full_name": each.name,
-                    "private": each.private,
-                }
-                for each in self.repositories
-                if each.installation_id == subject.id
-            ]
         elif subject is not None:
             payload["repository"] = shapes.repository(self, subject)
             if subject.installation_id:
                 payload["installation"] = {"id": subject.installation_id, "node_id": "I_1"}
-            if event == "push":
-                commit = {"added": [], "removed": [], "modified": list(subject.files)}
-                payload |= {"ref": f"refs/heads/{subject.default_branch}", "commits": [commit]}
-        payload["sender"] = shapes.user(self, sender or author or "maintainer")
         recording.delivery(event, payload | fields)
         return Delivery(self, event, payload | fields, form)
+
+
+def _particulars(github, event, action, subject):
+    """The fields that only some events have."""
+    match event, action:
+        case "issues", "opened" if subject.moved_from:
+            return {"changes": _other_end(github, "old", subject.moved_from)}
+        case "issues", "transferred":
+            return {"changes": _other_end(github, "new", subject.moved_to or subject)}
+        case "repository", "renamed":
+            former = [subject.name, *subject.former_names][-1]
+            return {"changes": {"repository": {"name": {"from": former.split("/")[1]}}}}
+        case "repository", "transferred":
+            former = [subject.name, *subject.former_names][-1]
+            return {"changes": {"owner": {"from": {"user": shapes.user(github, former.split("/")[0])}}}}
+        case _, "edited":
+            return {"changes": {}}
+        case "installation", _:
+            return {"repositories": _repositories_of(github, subject)}
+        case "installation_repositories", _:
+            lists = {"repositories_added": [], "repositories_removed": []}
+            return lists | {"repository_selection": "selected", "requester": None}
+        case "push", _:
+            return shapes.push(github, subject)
+        case "meta", _:
+            return {"hook_id": 1, "hook": shapes.hook(github, subject)}
+        case "star", _:
+            return {"starred_at": shapes.stamp(now())}
+    return {}
+
+
+def _other_end(github, end, issue):
+    return {
+        f"{end}_issue": shapes.issue(github, issue),
+        f"{end}_repository": shapes.repository(github, issue.repository),
+    }
+
+
+def _repositories_of(github, installation):
+    owned = (each for each in github.repositories if each.installation_id == installation.id)
+    return [shapes.brief_repository(each) for each in owned]

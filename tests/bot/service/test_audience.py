@@ -4,6 +4,7 @@ import pytest
 
 from bot.service.audience import forget_by_name, restore_by_name
 from tests.bot.service.harness import MISSING_HEADER
+from tests.fake_github.shapes import brief_repository
 
 
 @pytest.mark.parametrize(
@@ -55,7 +56,7 @@ def test_a_forgotten_repository_stays_forgotten_until_it_is_given_to_us_again(
 
     local.skip(200)
     if kind == "app":
-        added = [{"id": repository.id, "full_name": repository.name}]
+        added = [brief_repository(repository)]
         local.deliver("installation_repositories", "added", github.installations[1], repositories_added=added)
     else:
         local.deliver("ping", subject=repository)

@@ -114,7 +114,7 @@ def test_a_transfer_is_no_new_report(running, own, new_repository):
     moved = original.transfer(new_repository())
 
     running.deliver("issues", "transferred", original)
-    running.deliver("issues", "opened", moved, changes={"old_issue": {"number": original.number}})
+    running.deliver("issues", "opened", moved)
     running.deliver("issues", "edited", moved)
     running.settle()
 

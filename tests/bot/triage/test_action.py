@@ -49,7 +49,7 @@ def test_only_issues_opened_since_the_workflow_was_added_are_enrolled_by_an_edit
 
 def test_an_issue_transferred_here_is_no_new_report(run, github, repository):
     issue = github.add_repository("acme/other").open_issue(OLD_SDK).transfer(repository)
-    run("issues", "opened", issue, changes={"old_issue": {"number": 1}})
+    run("issues", "opened", issue)
 
     assert github.writes == []
 
