@@ -11,6 +11,8 @@ from bot.github import checkup
 from bot.github.checkup import Check
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, Gone, Refused
+from bot.github.grants import ALL_PERMISSIONS
+from bot.github.issues import Issues
 from bot.github.payloads import is_repository_name
 from bot.repository.rules import RulesCache
 from bot.service.audience import app_owner, by_settings, serves
@@ -18,6 +20,7 @@ from bot.service.db.database import DatabaseUnavailable, open_database
 from bot.service.web.status import queue_status
 from bot.settings import PREFIX, BadSettings, ServiceSettings, load_settings, misspelt_settings, settings_file
 from bot.triage.store import TransientStore
+from bot.triage.trial import Trial, obstacle
 from classifiers.text.markdown import printable
 
 _COLOURS = {"ok": "green", "warning": "yellow", "fault": "red"}
@@ -26,13 +29,30 @@ _COLOURS = {"ok": "green", "warning": "yellow", "fault": "red"}
 @click.command("doctor")
 @click.option("--repo", "repository", metavar="OWNER/NAME", help="Also check this repository and its files.")
 @click.option("--url", help="Where to send a signed ping.  [default: the App's webhook URL]")
-def command(repository: str | None, url: str | None) -> None:
+@click.option(
+    "--live",
+    metavar="OWNER/NAME",
+    help="Instead, open an issue in this scratch repository, and see it triaged.",
+)
+@click.option(
+    "--wait",
+    default=180,
+    show_default=True,
+    type=click.IntRange(0),
+    metavar="SECONDS",
+    help="With --live: how long to wait for each answer.",
+)
+@click.option("--yes", is_flag=True, help="With --live: do not ask first.")
+def command(repository: str | None, url: str | None, live: str | None, wait: int, yes: bool) -> None:
     """Check the service's credentials, permissions, webhook and database, and say how to mend each.
 
     Run it with the service's settings. It exits 1 if it finds a fault.
     """
-    if repository and not is_repository_name(repository):
-        raise UnusableInput("--repo must look like owner/name.")
+    for option, name in (("--repo", repository), ("--live", live)):
+        if name is not None and not is_repository_name(name):
+            raise UnusableInput(f"{option} must look like owner/name.")
+    if live and (repository or url):
+        raise UnusableInput("--live takes the place of the other checks. Run it without --repo and --url.")
     url = url and url.rstrip("/").removesuffix("/webhook") + "/webhook"
     try:
         settings = load_settings()
@@ -43,6 +63,8 @@ def command(repository: str | None, url: str | None) -> None:
         raise SystemExit(1) from None
     github = GitHub(settings.credentials)
     passed = [_show("settings", _settings(settings)), _show("credentials", checkup.check_credentials(github))]
+    if live:
+        raise SystemExit(0 if passed[-1] and _try_live(github, live, wait, yes) else 1)
     if passed[-1]:
         passed.append(_show("permissions", _permissions(github, repository)))
         if repository:
@@ -69,11 +91,44 @@ def _guarded(checks: Iterable[Check]) -> Iterator[Check]:
     try:
         yield from checks
     except (Refused, Gone) as error:
-        yield Check("fault", str(error), "Grant Issues: write, Contents: read and Actions: read.")
+        yield Check("fault", str(error), f"Grant {ALL_PERMISSIONS}.")
     except GitHubError as error:
         yield Check("fault", str(error), f"Check {PREFIX}GITHUB_API_URL and the network, or try again later.")
     except KeyError as error:
         yield Check("warning", f"GitHub's answer has no {error}, so the rest of this check was skipped")
+
+
+def _try_live(github: GitHub, name: str, wait_seconds: int, is_confirmed: bool) -> bool:
+    """The service may run elsewhere, or be the Action, so this needs nothing but credentials."""
+    passed = []
+
+    def checks() -> Iterator[Check]:
+        try:
+            client = github.client_for(name)
+            data = client.get(f"/repos/{name}")
+        except Gone:
+            yield _out_of_reach(github, name)
+            return
+        issues = Issues(client, data["full_name"], data["id"])
+        if setting := obstacle(
+            RulesCache().get(client, TransientStore(), data["full_name"], data["id"]).settings
+        ):
+            remedy = "Take that out of its .github/buildmedic.yml, or try another repository."
+            yield Check("fault", f"{name} has `{setting}`, so no comment would come", remedy)
+            return
+        if not is_confirmed:
+            click.confirm(
+                f"This opens, edits and closes an issue in {issues.repository}, and its watchers are notified. Go on?",
+                abort=True,
+            )
+        Trial(issues, wait_seconds).run(lambda check: passed.append(_show("live", [check])))
+
+    return _show("live", checks()) and all(passed)
+
+
+def _out_of_reach(github: GitHub, name: str) -> Check:
+    remedy = "install the App on it" if github.credentials.is_app else "give the token access to it"
+    return Check("fault", f"{name} is out of reach", f"Check the name, and {remedy}.")
 
 
 def _settings(settings: ServiceSettings) -> Iterator[Check]:
@@ -108,8 +163,7 @@ def _repository(github: GitHub, settings: ServiceSettings, name: str) -> Iterato
         client = github.client_for(name)
         data = client.get(f"/repos/{name}")
     except Gone:
-        remedy = "install the App on it" if github.credentials.is_app else "give the token access to it"
-        yield Check("fault", f"{name} is out of reach", f"Check the name, and {remedy}.")
+        yield _out_of_reach(github, name)
         return
     if not _is_served(github, settings, data["full_name"]):
         yield Check("fault", f"the service ignores {name}", f"Add its owner to {PREFIX}ALLOWED_OWNERS.")

@@ -3,7 +3,7 @@
 import hmac
 import json
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
@@ -12,8 +12,15 @@ import requests
 
 from bot.github.client import Client, GitHub
 from bot.github.errors import Gone, Refused
+from bot.github.grants import (
+    ALL_WEBHOOK_EVENTS,
+    APP_EVENTS,
+    OPTIONAL_PERMISSIONS,
+    PERMISSIONS,
+    REQUIRED_EVENTS,
+    WEBHOOK_EVENTS,
+)
 from bot.github.payloads import Json, is_private
-from bot.github.registration import EVENTS, OPTIONAL_PERMISSIONS, PERMISSIONS
 from bot.settings import PREFIX
 
 _MAX_INSTALLATIONS = 100
@@ -62,10 +69,7 @@ def check_app_permissions(github: GitHub) -> Iterator[Check]:
         yield Check(
             "warning", f"the App has more than it needs: {', '.join(excess)}", f"Take it away {place}."
         )
-    if missing := [event for event in EVENTS if event not in app["events"]]:
-        state = "fault" if {"issues", "issue_comment"} & set(missing) else "warning"
-        use = " Only watching runs needs workflow_run." if "workflow_run" in missing else ""
-        yield Check(state, f"the App does not subscribe to {', '.join(missing)}", f"Tick them {place}.{use}")
+    yield from _check_events("the App", APP_EVENTS, app["events"], place)
     installations = list(islice(client.items("/app/installations"), _MAX_INSTALLATIONS))
     if not installations:
         yield Check(
@@ -85,6 +89,18 @@ def check_app_permissions(github: GitHub) -> Iterator[Check]:
             working.append(str(owner))
     if working:
         yield Check("ok", f"installed for {', '.join(working[:10])}{', …' if working[10:] else ''}")
+
+
+def _check_events(
+    subject: str, needed: Mapping[str, tuple[str, str]], subscribed: Collection[str], place: str
+) -> Iterator[Check]:
+    for event, (name, reason) in needed.items():
+        if event not in subscribed and "*" not in subscribed:
+            yield Check(
+                "fault" if event in REQUIRED_EVENTS else "warning",
+                f"{subject} does not subscribe to {event}, which is needed {reason}",
+                f"Tick {name} {place}.",
+            )
 
 
 def _lacking(granted: Mapping[str, str]) -> list[str]:
@@ -146,16 +162,10 @@ def check_repository_webhook(client: Client, name: str, secret: str, url: str | 
     # Other services have webhooks too, and ours is known only by its path. So ping only a URL that we were given.
     ours = [each for each in hooks if each["config"].get("url", "").endswith(url or "/webhook")]
     if not ours:
-        remedy = (
-            "Unless the organisation has one, add it for Issues, Issue comments, Pushes and Workflow runs."
-        )
+        remedy = f"Unless the organisation has one, add it for {ALL_WEBHOOK_EVENTS}."
         yield Check("warning", f"{name} has no active webhook for issues that points at /webhook", remedy)
     for hook in ours:
-        if not {"issue_comment", "*"} & set(hook["events"]):
-            yield Check("fault", "the webhook omits comments", "Tick Issue comments in its settings.")
-        if not {"workflow_run", "*"} & set(hook["events"]):
-            remedy = "To watch runs, tick Workflow runs in its settings. Issues do not need it."
-            yield Check("warning", "the webhook omits workflow_run", remedy)
+        yield from _check_events("the webhook", WEBHOOK_EVENTS, hook["events"], "in its settings")
         yield from _check_hook(client, hook["config"], f"/repos/{name}/hooks/{hook['id']}/deliveries")
     if url:
         yield ping(url, secret)

@@ -12,21 +12,9 @@ from flask import Flask, Response, abort, json, make_response, render_template_s
 
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, PassingFault, RateLimited
+from bot.github.grants import APP_EVENTS, PERMISSIONS, permission_name
 from bot.github.payloads import Json
 from bot.settings import PREFIX, PUBLIC_API_URL, Credentials
-
-# The least that triage needs, each with its reason.
-PERMISSIONS = {
-    "issues": ("write", "to comment and label"),
-    "contents": ("read", "to read .github/buildmedic.yml and your signatures"),
-    "actions": ("read", "to read the logs of runs that an issue links, or that you watch"),
-    "checks": ("read", "to read why a job was stopped"),
-    "pull_requests": ("write", "to comment on a pull request whose run fails, if you turn that on"),
-    "metadata": ("read", "which GitHub requires of every App"),
-}
-# Without these, issues are still triaged, and only what concerns runs is left undone.
-OPTIONAL_PERMISSIONS = frozenset({"actions", "checks", "pull_requests"})
-EVENTS = ("issues", "issue_comment", "push", "repository", "workflow_run")
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -40,8 +28,8 @@ _PAGE = """<!doctype html>
 <h1>{{ title }}</h1>
 <p>{{ text }}</p>
 {% if manifest %}
-  <ul>{% for name, (level, reason) in permissions.items() %}
-    <li><b>{{ name | capitalize }}: {{ level }}</b>, {{ reason }}</li>{% endfor %}
+  <ul>{% for name, reason in permissions.items() %}
+    <li><b>{{ name }}</b>, {{ reason }}</li>{% endfor %}
   </ul>
   <form method="post" action="{{ target }}">
     <input type="hidden" name="manifest" value="{{ manifest }}"><button>Continue to GitHub</button>
@@ -96,7 +84,7 @@ class Registration:
             "redirect_url": f"{request.host_url}created",
             "public": False,
             "default_permissions": {name: level for name, (level, _) in PERMISSIONS.items()},
-            "default_events": EVENTS,
+            "default_events": list(APP_EVENTS),
         }
         owner = f"/organizations/{quote(self._organisation, safe='')}" if self._organisation else ""
         return _page(
@@ -128,5 +116,6 @@ class Registration:
 
 
 def _page(title: str, text: str, status: int = 200, **parts: Any) -> Response:
-    html = render_template_string(_PAGE, title=title, text=text, permissions=PERMISSIONS, **parts)
+    permissions = {permission_name(name): reason for name, (_, reason) in PERMISSIONS.items()}
+    html = render_template_string(_PAGE, title=title, text=text, permissions=permissions, **parts)
     return make_response(html, status, {"Referrer-Policy": "no-referrer", "Cache-Control": "no-store"})

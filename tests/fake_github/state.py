@@ -77,7 +77,6 @@ class Issue:
     is_pull_request: bool = False
     deleted: bool = False
     moved_to: "Issue | None" = None
-    moved_from: "Issue | None" = field(default=None, repr=False)
     labels: list = field(default_factory=list)  # names
     comments: list = field(default_factory=list)
     events: list = field(default_factory=list)
@@ -133,7 +132,6 @@ class Issue:
 
     def transfer(self, repository, actor="maintainer"):
         self.moved_to = repository.open_issue(self.body, self.title, self.author, created_at=self.created_at)
-        self.moved_to.moved_from = self
         self.moved_to._note("transferred", actor)
         return self.moved_to
 
@@ -206,7 +204,6 @@ def _all_permissions():
         "pull_requests": "write",
         "contents": "read",
         "actions": "read",
-        "checks": "read",
         "metadata": "read",
     }
 

@@ -101,8 +101,10 @@ class Webhooks:
 def _particulars(github, event, action, subject):
     """The fields that only some events have."""
     match event, action:
-        case "issues", "opened" if subject.moved_from:
-            return {"changes": _other_end(github, "old", subject.moved_from)}
+        case "issues", "opened" if subject.events and subject.events[0].kind == "transferred":
+            everywhere = (each for owner in github.repositories for each in owner.issues.values())
+            old = next(each for each in everywhere if each.moved_to is subject)
+            return {"changes": _other_end(github, "old", old)}
         case "issues", "transferred":
             return {"changes": _other_end(github, "new", subject.moved_to or subject)}
         case "repository", "renamed":

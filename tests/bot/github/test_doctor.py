@@ -56,7 +56,7 @@ def test_a_sound_app_passes_every_check_and_nothing_is_written(github):
         (lambda github: setattr(github.app, "id", 1), "belong to one App"),
         (lambda github: github.fail(502, times=None), "try again later"),
         (lambda github: github.app.permissions.update(issues="read"), "lacks issues: write"),
-        (lambda github: github.app.events.remove("issue_comment"), "Tick them"),
+        (lambda github: github.app.events.remove("issue_comment"), "Tick Issue comments"),
         (lambda github: github.installations.clear(), "/installations/new"),
         (lambda github: github.installations[1].permissions.pop("contents"), "Accept it at"),
         (lambda github: setattr(github.app, "webhook_url", ""), "tick Active"),
