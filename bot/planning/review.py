@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.evidence.report import Report
-from bot.issue import Issue
-from bot.planning.actions import Plan, PostComment
-from bot.planning.marker import mark
+from bot.issue import Comment, Issue
+from bot.planning.actions import EditComment, Plan, PostComment
+from bot.planning.marker import mark, tally_of
 from bot.planning.plan import Context, plan
 from bot.repository.settings import RepositorySettings
 
@@ -29,10 +29,13 @@ def plan_unposted(
     return replace(plan(issue, report, settings, replace(context, may_post=False)), reason=reason)
 
 
-def reworded(planned: Plan, text: str) -> Plan:
-    """Post a person's text. Its marker fits no text, as after an edit on GitHub, so we never rewrite it."""
+def reworded(planned: Plan, text: str, tally: Comment | None) -> Plan:
+    """Post a person's text, or add it to our comment if that holds a `tally` of runs and nothing else.
+
+    Its marker fits no text, as after an edit on GitHub, so we never rewrite it.
+    """
     memory = replace(planned.memory, commented=True)
-    others = (each for each in planned.actions if not isinstance(each, PostComment))
-    return replace(
-        planned, comment=text, memory=memory, actions=(*others, PostComment(mark("", memory) + text))
-    )
+    body = mark("", memory) + text
+    write = EditComment(tally.id, f"{body}\n\n{tally_of(tally)}") if tally else PostComment(body)
+    others = (each for each in planned.actions if not isinstance(each, PostComment | EditComment))
+    return replace(planned, comment=text, memory=memory, actions=(*others, write))

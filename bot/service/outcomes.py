@@ -60,16 +60,20 @@ def save_outcome(connection: Connection, run: Run, outcome: Outcome) -> bool:
     values: dict[str, Any] = {"checked_at": now, "title": _stored(issue.title), "url": _stored(issue.url)}
     # Taking a quote back from a closed issue is a write, and still no diagnosis.
     was_diagnosed = outcome.status != "skipped" and bool(outcome.report.diagnosed)
-    draft = settle_draft(connection, lease, outcome, was_diagnosed=was_diagnosed)
+    comment, skipped = _our_comment(outcome, issue), None if was_diagnosed else outcome.reason
+    is_posted = bool(comment and outcome.comment_id)
+    draft = settle_draft(connection, lease, is_posted=is_posted, skipped=skipped)
     if was_diagnosed:
-        values |= _findings(outcome) | _verdict(outcome, before, draft) | {"sources": _sources(issue)}
+        values |= (
+            _findings(outcome) | _verdict(outcome, comment, before, draft) | {"sources": _sources(issue)}
+        )
     else:
         values |= _verdict_when_skipped(outcome, before)
         # It is not diagnosed again, so its error goes as soon as any text that may have held it changes.
         if before.sources is None or not {*before.sources} <= {*_sources(issue)}:
             values |= NO_DIAGNOSIS | {"sources": _sources(issue)}
             is_stale = not issue.is_pull_request
-    if comment := _our_comment(outcome, issue):
+    if comment:
         values["preview"] = comment
     values["answer"] = stored_answer(issue) if values.get("error_key", before.error_key) else None
     if outcome.comment_id and outcome.comment_id != before.comment_id:
@@ -114,20 +118,21 @@ def _sources(issue: Issue) -> list[str]:
     return [hashlib.blake2s(text.encode(errors="replace"), digest_size=6).hexdigest() for text in texts]
 
 
-def _verdict(outcome: Outcome, before: Row[Any], draft: Draft | None) -> dict[str, Any]:
+def _verdict(outcome: Outcome, comment: str | None, before: Row[Any], draft: Draft | None) -> dict[str, Any]:
     """Name the issue's state as it stands on GitHub. The reason for a comment outlasts what comes after it."""
     plan, reason = outcome.plan or Plan(""), _stored(outcome.reason)
     labels = list(plan.labels)
     values = {"reason": reason, "later": "", "labels": labels}
-    if before.comment_id and not plan.comment:
+    has_spoken = before.comment_id and before.outcome in ("commented", "withdrawn", "deleted")
+    if has_spoken and not plan.comment and reason != before.reason:
         values |= {"reason": before.reason, "later": reason}
     if outcome.status == "dry-run" and plan.actions:
         name = "dry-run"
-    elif outcome.wrong or _our_comment(outcome, outcome.issue or Issue()) == WITHDRAWN:
+    elif outcome.wrong or comment == WITHDRAWN:
         name = "withdrawn"
-    elif outcome.comment_id:
+    elif outcome.comment_id and comment:
         name = "commented"
-    elif before.comment_id:
+    elif has_spoken:
         name = "deleted"
     elif draft and draft.state in ("waiting", "approved", "rejected"):
         name = "rejected" if draft.state == "rejected" else "held"

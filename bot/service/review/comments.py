@@ -8,7 +8,7 @@ from bot.display.failure import describe_failure
 from bot.evidence.report import Report, reporter_posts
 from bot.issue import Issue
 from bot.planning.actions import Plan
-from bot.planning.marker import our_comments
+from bot.planning.marker import our_comments, text_of
 from bot.planning.plan import Context, plan, silence_reason
 from bot.planning.quotes import without_stale_quotes
 from bot.planning.review import plan_unposted, reworded
@@ -17,7 +17,6 @@ from bot.service.db.database import storable
 from bot.service.queue.leases import Lease
 from bot.service.review.drafts import Draft, Proposal, close_draft, find_draft, propose, save_draft
 from bot.service.review.trust import count_verdict
-from bot.triage.job import Outcome
 from classifiers.text.redaction import redact
 
 _MAX_POST_CHARS = 20_000
@@ -53,21 +52,20 @@ class Reviewer:
     def plan(self, issue: Issue, report: Report, settings: RepositorySettings, context: Context) -> Plan:
         draft = self._draft()
         required = settings.review and not (self._paused or settings.dry_run)
-        if not (draft or required) or our_comments(issue, context.login):
+        # A comment that holds only a tally of runs has yet to get its diagnosis, which waits like any other.
+        comment = next(iter(our_comments(issue, context.login)), None)
+        if not (draft or required) or (comment and text_of(comment)):
             return plan(issue, report, settings, context)
         # The hourly cap delays an approved comment, and has no bearing on its draft.
-        uncapped = replace(context, may_post=True)
-        wanted, silence = (
-            plan(issue, report, settings, uncapped),
-            silence_reason(issue, None, settings, uncapped),
-        )
+        approved = replace(settings, review=False), replace(context, may_post=True)
+        wanted, silence = plan(issue, report, *approved), silence_reason(issue, comment, *approved)
         edit = draft.edit if draft and not silence else None
         if context.requested:  # a maintainer's command is an approval
-            return reworded(wanted, edit) if edit else wanted
+            return reworded(wanted, edit, comment) if edit else wanted
         if draft and draft.state == "rejected":
             return plan_unposted(issue, report, settings, context, "a maintainer rejected the comment")
-        if not (wanted.posts or edit):
-            if draft:
+        if not (wanted.comment or edit):
+            if draft and draft.is_open:
                 with self._lease.write() as connection:
                     close_draft(
                         connection,
@@ -82,7 +80,7 @@ class Reviewer:
             return plan_unposted(issue, report, settings, context, wanted.reason)
         if not context.may_post:
             return plan_unposted(issue, report, settings, context, "the hourly cap on comments is reached")
-        return reworded(wanted, released.edit) if released.edit else wanted
+        return reworded(wanted, released.edit, comment) if released.edit else wanted
 
     def _propose(self, issue: Issue, report: Report, wanted: Plan, required: bool) -> Draft | None:
         lease, cause = self._lease, report.best.diagnosis.cause
@@ -109,14 +107,12 @@ class Reviewer:
 
 
 def settle_draft(
-    connection: Connection, lease: Lease, outcome: Outcome, *, was_diagnosed: bool
+    connection: Connection, lease: Lease, *, is_posted: bool, skipped: str | None
 ) -> Draft | None:
-    """Close the draft if its comment is there or its issue was skipped, and return it as it then is."""
+    """Close the draft if its comment is there, or for the reason that its issue was skipped, and return it."""
     key = comment_key(lease.number)
-    if outcome.comment_id:
-        close_draft(connection, lease.repository_id, key, "posted")
-    elif not was_diagnosed:
-        close_draft(connection, lease.repository_id, key, "lapsed", outcome.reason)
+    if is_posted or skipped:
+        close_draft(connection, lease.repository_id, key, "posted" if is_posted else "lapsed", skipped or "")
     return find_draft(connection, repository_id=lease.repository_id, key=key)
 
 

@@ -14,6 +14,7 @@ from bot.service.db.database import Database
 from bot.service.db.review_tables import reviews
 from bot.service.db.tables import issues, jobs, repositories, repository_files
 from bot.service.enrolment import of_issue
+from bot.service.labels import label_records
 from bot.service.review.comments import comment_key
 from bot.service.review.drafts import find_draft
 from bot.service.review.trust import distrust, trust, trusted
@@ -101,12 +102,26 @@ def _signatures(connection: Connection, repository_id: int) -> dict[str, Any]:
     }
 
 
+def _labels(connection: Connection, repository_id: int) -> dict[str, Any]:
+    found = label_records(connection, repository_id)
+    lists = {
+        name: list_items(
+            name,
+            [each for each in found or () if each.enabled == enabled],
+            lambda each: [each.label, each.how],
+        )
+        for name, enabled in (("enabled", True), ("disabled", False))
+    }
+    return {"is_read": found is not None, **lists}
+
+
 # Each has a template of its name, to which its function gives the values.
 TABS: dict[str, tuple[str, Callable[[Connection, int], dict[str, Any]]]] = {
     "issues": ("Issues", _issues),
     "failures": ("Recurring failures", _failures),
     "runs": ("Runs and flakes", _runs),
     "signatures": ("Signatures", _signatures),
+    "labels": ("Labels", _labels),
 }
 
 

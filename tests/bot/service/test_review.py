@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from bot.issue import Memory
+from bot.planning.marker import mark
 from bot.service.review.decisions import CannotDecide, decide, edit
 from bot.service.review.drafts import Proposal, close_draft, find_draft, propose
 from bot.service.review.trust import trust, trusted
@@ -183,6 +185,21 @@ def test_a_maintainers_retry_posts_the_draft_as_it_was_edited(desk, own):
     desk.edit(issue, lambda text: "My own words.")
     desk.tell("issue_comment", "created", issue.comment("/buildmedic retry", "maintainer"))
     assert issue.comments[1].body.endswith("\nMy own words.") and desk.draft(issue).state == "posted"
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_a_diagnosis_still_waits_once_a_tally_of_runs_was_approved(desk, running, own, is_edited):
+    issue = desk.hold(own)
+    tally = issue.comment(mark("", Memory(), "Runs hit this 3 times."), f"{running.github.app.slug}[bot]")
+    if is_edited:
+        desk.edit(issue, lambda text: f"Hello! {text}")
+    desk.tell("issues", "labeled", issue)
+    assert "openssl" not in tally.body and desk.row("issues", issue).outcome == "held"
+
+    desk.say("approve", issue)
+
+    assert issue.comments == [tally] and "openssl" in tally.body and "3 times" in tally.body
+    assert ("Hello!" in tally.body, desk.draft(issue).state) == (is_edited, "posted")
 
 
 def test_a_new_issue_waits_under_a_name_of_its_own(desk, running, own):

@@ -40,7 +40,7 @@ def test_a_list_is_searched_and_paged_and_its_view_survives_reload_and_back(page
     expect(search).to_have_value("")
 
     page.get_by_role("link", name="Commented 1").click()
-    expect(pager).to_have_text("1 to 1 of 1")
+    expect(page.locator(".rows .outcome")).to_have_text(["commented"])
     check_layout()
     for query, found in {
         "issues=openssl/ssl.h": 1,
