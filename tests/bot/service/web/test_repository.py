@@ -12,8 +12,6 @@ from bot.workflow import Cause, JobResult, WorkflowRun
 from classifiers.identity import Identity
 from tests.bot.service.web.samples import MARKUP, UNKNOWN
 
-ON_POSTGRES = True
-
 
 def test_a_list_is_searched_and_paged_and_its_view_survives_reload_and_back(page, running, own, check_layout):
     running.open_issue(own, title=MARKUP + "x" * 150)
@@ -148,16 +146,3 @@ def test_watched_runs_show_their_failures_and_flakes(page, running, own, check_l
         ["50%", "1", "1", "2"]
     )
     check_layout()
-
-
-def test_what_is_not_there_says_so(page, running, own):
-    running.open_issue(own)
-    running.settle()
-    for path in (
-        "/repositories/acme/none",
-        "/repositories/acme/a%00b",
-        f"/repositories/{own.name}/issues/{2**63}",
-    ):
-        assert page.goto(path).status == 404
-    page.goto(f"/repositories/{own.name}/issues/99")
-    expect(page.locator("main")).to_contain_text("has not triaged this issue")

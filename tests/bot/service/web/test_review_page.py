@@ -7,8 +7,6 @@ from bot.service.review.drafts import Proposal, find_draft, propose
 from tests.bot.service.harness import MISSING_HEADER, MISSING_ZLIB
 from tests.bot.service.web.samples import MARKUP
 
-ON_POSTGRES = True
-
 
 @pytest.fixture
 def hold(page, running, own):
