@@ -18,7 +18,7 @@ from bot.evidence.gather import Diagnoser, gather
 from bot.evidence.limits import Unreadable
 from bot.evidence.report import Diagnosed, Report, text_behind
 from bot.history.alike import answered, read_numbered, same_among, search_numbers
-from bot.history.offers import Occurrence, latest_solved
+from bot.history.offers import Occurrence, best_solved
 from bot.issue import Issue
 from bot.repository.local_files import OWN_FOLDER, check_files, committed_signatures
 from classifiers.authoring.drafting import NoDraft, draft_signature
@@ -123,7 +123,7 @@ def new(
                 text, line = (issue.title, 1) if cause.line == TITLE_LINE else (text, cause.line)
                 category = category or cause.category
                 is_chosen = is_chosen or chosen.source.kind not in ("body", "comment")
-            solved = latest_solved([answered(issue)]) or latest_solved(same)
+            solved = best_solved([answered(issue)]) or best_solved(same)
         draft = draft_signature(
             text,
             line=line,

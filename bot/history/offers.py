@@ -8,10 +8,12 @@ from dataclasses import dataclass
 
 from classifiers.authoring.drafting import Draft, NoDraft, draft_from_excerpts
 from classifiers.diagnosis import Category
+from classifiers.identity.errors import telling_words
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.lines import Lines
 
 MAX_OFFERS = 25
+_MAX_ANSWERS = 20
 _MIN_SHARE_MATCHED = 0.9
 # A draft may match the cause of one other issue for every so many of its own.
 _OWN_PER_STRANGER = 2
@@ -62,11 +64,11 @@ def offer_drafts(
     taken: set[int] = set()
     ranked = sorted(
         failures,
-        key=lambda each: (len(each) > 1 and latest_solved(each) is not None, len(each)),
+        key=lambda each: (len(each) > 1 and best_solved(each) is not None, len(each)),
         reverse=True,
     )
     for failure in ranked[: 4 * limit]:
-        solved = latest_solved(failure)
+        solved = best_solved(failure)
         try:
             draft = draft_from_excerpts(
                 [each.excerpt for each in failure],
@@ -91,9 +93,14 @@ def offer_drafts(
     return offers
 
 
-def latest_solved(failure: Sequence[Occurrence]) -> Occurrence | None:
-    """The latest, whose answer is the likeliest to hold still."""
-    return max((each for each in failure if each.answer), key=lambda each: each.number, default=None)
+def best_solved(failure: Sequence[Occurrence]) -> Occurrence | None:
+    """One error can have several causes, so take the answer that the others most agree with, or else the latest."""
+    answers = [(each, telling_words(each.answer)) for each in failure if each.answer][-_MAX_ANSWERS:]
+
+    def agreement(own: set[str]) -> float:
+        return sum(len(own & other) / (len(own | other) or 1) for _, other in answers)
+
+    return max(answers, key=lambda each: (agreement(each[1]), each[0].number))[0] if answers else None
 
 
 class _Excerpts:

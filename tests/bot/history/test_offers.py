@@ -30,3 +30,13 @@ def test_of_two_drafts_that_would_clash_only_the_larger_is_offered():
 
 def test_a_draft_that_would_take_other_failures_is_withheld():
     assert offer_drafts([failure(LEASE, 1, 2)], failure(f"{LEASE} for lack of seats", 3, 4)) == []
+
+
+def test_of_several_answers_the_fix_is_one_that_others_agree_with():
+    answers = ["Join the render group.", "Add yourself to the render group.", "Replace your motherboard."]
+
+    (offer,) = offer_drafts(
+        [[Occurrence(at, RING.format(at), answer=each) for at, each in enumerate(answers, 1)]]
+    )
+
+    assert "render group" in offer.draft.yaml

@@ -59,7 +59,7 @@ def test_the_comment_says_that_the_tracking_issue_is_open_and_later_that_it_is_f
         "tracked in #1 `Support the new ABI, @everyone`. It has been open since" in diagnoses(issue)[0].body
     )
 
-    tracking.close(commit="a1b2c3d" * 5 + "a1b2c")
+    tracking.close(commit=("a1b2c3d" * 5 + "a1b2c", repository.name))
     any_bot.changed(issue)
     assert "It was fixed by a1b2c3d" in diagnoses(issue)[0].body
 
