@@ -206,6 +206,7 @@ def comment(github, each):
         "author_association": owner.association(each.author),
         "created_at": stamp(each.created_at),
         "updated_at": stamp(each.updated_at),
+        "minimized": {"reason": each.hidden_as} if each.hidden_as else None,
         "performed_via_github_app": None,
         "reactions": _reactions(url, (content for _, content in each.reactions)),
     }
