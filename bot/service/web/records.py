@@ -9,13 +9,23 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, Text, cast, func, select, true
 
 from bot.service.db.tables import hits, index_entries, index_keys, issues, repositories
+from bot.service.muting import REJECTED
 from bot.service.web.listing import AnyRow, AnySelect, Listing, list_items, list_rows
 from classifiers.identity import Identity, group
 
 RECURRING_DAYS = 180
 # Grouping is done for each request, so it looks at no more issues than this.
 MAX_GROUPED_ISSUES = 2000
-_COUNTS = ("approved", "edited", "rejected", "wrong", "labels_removed", "thumbs_up", "thumbs_down")
+_COUNTS = (
+    "approved",
+    "edited",
+    "rejected",
+    "wrong",
+    "dismissed",
+    "labels_removed",
+    "thumbs_up",
+    "thumbs_down",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +91,8 @@ def signature_record(connection: Connection, repository_id: int, signature: str)
 
 def _records(repository_id: int | None) -> AnySelect:
     """Those with the most objections from maintainers come first. Anyone can react, so thumbs do not count."""
-    objections = func.count().filter(hits.c.rejected + hits.c.wrong + hits.c.labels_removed > 0)
-    refusals = func.count().filter(hits.c.rejected + hits.c.wrong > 0)
+    objections = func.count().filter(REJECTED | (hits.c.labels_removed > 0))
+    refusals = func.count().filter(REJECTED)
     keys = (hits.c.signature, hits.c.defined_in, hits.c.shadow)
     return (
         select(*keys, func.count().label("hits"), objections.label("objections"), refusals.label("refusals"))

@@ -55,7 +55,7 @@ def relative_time(moment: float) -> Markup:
 
 
 def with_code(sentence: str) -> Markup:
-    """Our own sentences mark code with backticks."""
+    """Our sentences and signatures' titles mark code with backticks."""
     parts = sentence.split("`")
     return Markup().join(
         Markup("<code>{}</code>").format(part) if at % 2 else escape(part) for at, part in enumerate(parts)

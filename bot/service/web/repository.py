@@ -10,11 +10,14 @@ from sqlalchemy import ColumnElement, Connection, Table, func, select
 
 from bot.history.runs.ledger import recent_hits
 from bot.history.runs.rates import rates_of
+from bot.repository.fetching import SIGNATURE_FOLDER
 from bot.service.db.database import Database
 from bot.service.db.review_tables import reviews
 from bot.service.db.tables import issues, jobs, repositories, repository_files
 from bot.service.enrolment import of_issue
 from bot.service.labels import label_records
+from bot.service.muting import muted_signatures, unmute
+from bot.service.ready_drafts import ready_drafts
 from bot.service.review.comments import comment_key
 from bot.service.review.drafts import find_draft
 from bot.service.review.trust import distrust, trust, trusted
@@ -99,6 +102,17 @@ def _signatures(connection: Connection, repository_id: int) -> dict[str, Any]:
     return {
         "signatures": records.list_signatures(connection, repository_id),
         "trusted": trusted(connection, repository_id),
+        "muted": list_items(
+            "muted", muted_signatures(connection, repository_id), lambda each: [each.signature]
+        ),
+    }
+
+
+def _drafts(connection: Connection, repository_id: int) -> dict[str, Any]:
+    offers = ready_drafts(connection, repository_id)
+    return {
+        "offers": list_items("offers", offers, lambda each: [each.draft.yaml]),
+        "folder": SIGNATURE_FOLDER,
     }
 
 
@@ -121,6 +135,7 @@ TABS: dict[str, tuple[str, Callable[[Connection, int], dict[str, Any]]]] = {
     "failures": ("Recurring failures", _failures),
     "runs": ("Runs and flakes", _runs),
     "signatures": ("Signatures", _signatures),
+    "drafts": ("Signatures to write", _drafts),
     "labels": ("Labels", _labels),
 }
 
@@ -168,12 +183,15 @@ def repository_routes(database: Database) -> Blueprint:
                 ),
             )
 
-    @routes.post(f"{_PATH}/signatures/<any(trust, distrust):action>")
+    @routes.post(f"{_PATH}/signatures/<any(trust, distrust, unmute):action>")
     def change_signature(owner: str, name: str, action: str) -> ResponseReturnValue:
         signature, ok = printable(request.form["signature"][:200]), True
         with database.write() as connection:
             repository = _repository(connection, owner, name)
-            if action == "distrust":
+            if action == "unmute":
+                ok = unmute(connection, repository.id, signature)
+                message = f"{signature} speaks here again." if ok else f"{signature} was not muted."
+            elif action == "distrust":
                 distrust(connection, repository.id, signature)
                 message = f"Comments from {signature} wait for review again."
             elif ok := trust(connection, repository.id, signature):

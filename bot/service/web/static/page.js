@@ -82,8 +82,19 @@ function setUpPaste(form) {
   });
 }
 
-const setUps = { "#decision": setUpEditor, "#keys": setUpKeySwitch, "#paste": setUpPaste };
-for (const [selector, setUp] of Object.entries(setUps)) if (find(selector)) setUp(find(selector));
+/** Without HTTPS there is no clipboard, so the text is also selected. */
+function setUpCopy(button) {
+  const source = document.getElementById(button.dataset.copy);
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    getSelection().selectAllChildren(source);
+    const written = await Promise.allSettled([navigator.clipboard?.writeText(source.textContent) ?? Promise.reject()]);
+    button.textContent = written[0].status === "fulfilled" ? "Copied" : "Selected";
+  });
+}
+
+const setUps = { "#decision": setUpEditor, "#keys": setUpKeySwitch, "#paste": setUpPaste, "[data-copy]": setUpCopy };
+for (const [selector, setUp] of Object.entries(setUps)) document.querySelectorAll(selector).forEach(setUp);
 
 // A page that Back brings out of the browser's memory may show a draft that has since been decided.
 addEventListener("pageshow", (event) => event.persisted && !find("#paste") && location.reload());

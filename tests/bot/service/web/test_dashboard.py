@@ -43,8 +43,8 @@ def test_it_shows_what_was_done_and_what_needs_attention(page, running, own, new
     expect(page.locator("#issues li", has_text=MARKUP)).to_contain_text(["commented"] * 3)
     expect(page.locator("#faults")).to_contain_text(".github/buildmedic.yml:1")
     records = page.locator("#signatures tbody tr")
-    expect(records.first.locator("td")).to_have_text([f"acme.old-sdk {own.name}", "2 (100%)", *"20001101"])
-    expect(records.filter(has_not_text="acme.old-sdk").locator("td.number")).to_have_text([*"030000010"])
+    expect(records.first.locator("td")).to_have_text([f"acme.old-sdk {own.name}", "2 (100%)", *"200010101"])
+    expect(records.filter(has_not_text="acme.old-sdk").locator("td.number")).to_have_text([*"0300000010"])
     check_layout()
 
     running.github.heal()

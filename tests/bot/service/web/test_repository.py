@@ -1,16 +1,20 @@
 """A repository's pages, and an issue's."""
 
 import time
+from unittest import mock
 
 import pytest
 from playwright.sync_api import expect
 
+from bot.history.labels.summary import LabelRecord
 from bot.service.db.database import put
-from bot.service.db.tables import issues
+from bot.service.db.tables import issues, muted
 from bot.service.runs import note_run
 from bot.workflow import Cause, JobResult, WorkflowRun
 from classifiers.identity import Identity
+from classifiers.signatures.loading import parse_signatures
 from tests.bot.service.web.samples import MARKUP, UNKNOWN
+from tests.browser import accessibility_faults
 
 
 def test_a_list_is_searched_and_paged_and_its_view_survives_reload_and_back(page, running, own, check_layout):
@@ -146,3 +150,41 @@ def test_watched_runs_show_their_failures_and_flakes(page, running, own, check_l
         ["50%", "1", "1", "2"]
     )
     check_layout()
+
+
+def test_a_recurring_failure_is_offered_as_a_signature_to_copy(page, running, own):
+    for place in (("ada", 7), ("bob", 90)):
+        running.open_issue(own, UNKNOWN.format(*place))
+    running.settle()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(f"/repositories/{own.name}/drafts")
+    expect(page.locator("#offers")).to_contain_text("It matches 2 of #1, #2")
+
+    page.get_by_role("button", name="Copy").click()
+
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    (signature,) = parse_signatures(page.evaluate("navigator.clipboard.readText()").encode(), "copied.yml")
+    expect(page.locator("#offers")).to_contain_text(f".github/buildmedic/{signature.id}.yml")
+    assert accessibility_faults(page) == []
+
+
+def test_a_muted_signature_is_switched_on_again_and_labels_show_their_precision(page, running, own):
+    running.open_issue(own)
+    running.settle()
+    with running.database.write() as connection:
+        put(connection, muted, repository_id=own.id, signature="c.example", since=time.time(), numbers=[1])
+    page.goto(f"/repositories/{own.name}/signatures")
+    expect(page.locator("#muted")).to_contain_text("after rejections on #1")
+    page.get_by_role("button", name="Switch it on again").click()
+    expect(page.get_by_role("status")).to_have_text("c.example speaks here again.")
+    assert running.rows(muted.name, repository_id=own.id) == []
+
+    records = [
+        LabelRecord("gfx1151", "Named in the title", 9, 10),
+        LabelRecord("bug", "Learned", 0, 0, "Unused"),
+    ]
+    with mock.patch("bot.service.web.repository.label_records", return_value=records):
+        page.get_by_role("link", name="Labels").click()
+        expect(page.locator("#enabled td")).to_have_text(["gfx1151 Named in the title.", "90%", "9 of 10"])
+    expect(page.locator("#disabled td").first).to_have_text("bug Learned. Unused.")
+    assert accessibility_faults(page) == []
