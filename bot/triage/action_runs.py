@@ -1,6 +1,7 @@
 """A `workflow_run` event in GitHub Actions, where the only memory is our own issues and comments."""
 
 import time
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -100,18 +101,11 @@ class _Event:
             return
         watcher = self.watcher
         run = self._read(run)
-        if run.causes or run.origin == "default":
-            self.remembered = self._in_recent_comments(watcher.issues.client)
-            # These make up for events that were dropped, and show what has recurred, and what has passed since.
-            latest = {each.file: each for each in reversed(watcher.recent_runs(None, default_branch))}
-            others = [each for each in latest.values() if each.file != run.file][-_OTHER_WORKFLOWS:]
-            logs_left, known = _EARLIER_LOGS, merged(self.remembered)
-            for each in (*watcher.recent_runs(run, default_branch)[:_OWN_RUNS], *others):
-                seen = known.get(each.id, each)
-                watcher.reader = replace(watcher.reader, limits=Limits(run_logs=len(seen.jobs) + logs_left))
-                read = self._read(replace(each, jobs=seen.jobs, causes=seen.causes))
-                fresh = sum(job.cause is not None for job in read.jobs) - sum(job.failed for job in seen.jobs)
-                logs_left = max(0, logs_left - (0 if each.id == run.id else max(fresh, 0)))
+        # The comment is written anew, so the failures of its other workflows must be judged again too.
+        failing = [each for each in (run, *self._in_pull_comments(run)) if each.causes]
+        if failing or run.origin == "default":
+            self.remembered = failing[bool(run.causes) :] + self._in_recent_comments(watcher.issues.client)
+            self._read_earlier({each.file: each for each in failing or [run]}, default_branch)
         self._join()
         self.is_gathered = True
 
@@ -136,6 +130,35 @@ class _Event:
         begun = self.store.runs.get(run.id)
         run = begun if begun and begun.attempt >= run.attempt else run
         return self.watcher.read(run) if run.stage == "noted" else run
+
+    def _read_earlier(self, workflows: Mapping[str, WorkflowRun], default_branch: str) -> None:
+        """These make up for events that were dropped, and show what has recurred, and what has passed since."""
+        watcher = self.watcher
+        own = [
+            run
+            for each in workflows.values()
+            for run in watcher.recent_runs(each, default_branch)[:_OWN_RUNS]
+        ]
+        latest = {each.file: each for each in reversed(watcher.recent_runs(None, default_branch))}
+        others = [each for each in latest.values() if each.file not in workflows][-_OTHER_WORKFLOWS:]
+        logs_left, known = _EARLIER_LOGS, merged((*self.store.runs.values(), *self.remembered))
+        for each in (*own, *others):
+            seen = known.get(each.id, each)
+            had = sum(job.cause is not None for job in seen.jobs)
+            watcher.reader = replace(watcher.reader, limits=Limits(run_logs=had + logs_left))
+            read = self._read(replace(each, jobs=seen.jobs, causes=seen.causes))
+            logs_left = max(0, logs_left + had - sum(job.cause is not None for job in read.jobs))
+
+    def _in_pull_comments(self, run: WorkflowRun) -> Iterator[WorkflowRun]:
+        issues = self.watcher.issues
+        for number in run.pulls if self.watcher.settings.runs.pull_requests else ():
+            with suppress(Gone, Refused):
+                for comment in our_comments(
+                    Issue(comments=issues.comments(number)), issues.client.github.login()
+                ):
+                    yield from (
+                        each for each in read_memo(tally_of(comment)).runs if each.commit == run.commit
+                    )
 
     def _join(self) -> None:
         kept = (run for run in self.remembered if run.finished_at > time.time() - KEPT_DAYS * DAY_SECONDS)

@@ -126,7 +126,7 @@ def _clue(identity: Identity) -> str:
     """A word that any report of the failure is all but sure to hold."""
     text = " ".join(identity.tests[:1]).rpartition(".")[2] or identity.subject or identity.error
     # Normalising puts `N` for numbers, and a report may leave out the exception's class.
-    words = telling_words(re.sub(r"N\b|\w*(?:Error|Exception)\b", " ", text))
+    words = telling_words(re.sub(r"\w*(?<![A-Z])N(?![a-z]{2})\w*|\w*(?:Error|Exception)\b", " ", text))
     return max(sorted(words), key=len, default="")
 
 

@@ -62,7 +62,8 @@ def summary(cause: Cause, job: str) -> str:
             if len(tests) == 1
             else f"{first} and {amount(len(tests) - 1, 'other test')} {many}"
         )
-        return f"{what} with {_message(cause)}" if identity.specific else what
+        fuller = f"{what} with {_message(cause)}"
+        return fuller if identity.specific and len(fuller) < 1.5 * _TITLE_CHARS else what
     if not identity.specific:
         return f"{code_span(shorten(identity.subject or job, _TITLE_CHARS))} {one}"
     # Most signatures' titles fit many errors, and leave out the name that tells them apart.
@@ -72,10 +73,16 @@ def summary(cause: Cause, job: str) -> str:
 
 def _message(cause: Cause) -> str:
     """The line from where its normalised error begins, which leaves out times, places and folders."""
-    start = re.match(r"[^\sN']*", cause.identity.error)
-    text = cause.text[max(0, cause.text.find(start[0] if start else "")) :].removeprefix("##[error]")
-    text = re.sub(r"(?<![\w:/])(?:/[\w.+@-]+){2,}/", "", re.sub(r"(?i)^(?:fatal )?error: ", "", text)).strip()
-    return code_span(text if len(text) <= _TITLE_CHARS else text[: _TITLE_CHARS - 1].rstrip() + "…")
+    start, text = re.match(r"[^\sN']*", cause.identity.error), cause.text.removeprefix("##[error]")
+    found = re.search(rf"(?<![\w\[]){re.escape(start[0] if start else '')}", text)
+    text = re.sub(
+        r"(?i)^.*?\(\d+,\d+\): (?=error)|^(?:fatal )?error: ", "", text[found.start() if found else 0 :]
+    )
+    text = " ".join(re.sub(r"(?<![\w:/])(?:/[\w.+@-]+){2,}/", "", text).split())
+    if len(text) > _TITLE_CHARS:
+        whole_words = text[:_TITLE_CHARS].rpartition(" ")[0]
+        text = (whole_words if len(whole_words) > _TITLE_CHARS // 2 else text[:_TITLE_CHARS]) + "…"
+    return code_span(text)
 
 
 def write_body(filing: Filing, footer: str | None = None) -> str:

@@ -285,6 +285,9 @@ def test_a_pull_request_is_told_what_is_known_flaky_and_new(own, ci, ends, fork)
     assert new.startswith("New") and "fatal error: openssl/ssl.h" in new and "zlib" not in new
     assert "zlib.h" in known and f"#{filed(own)[0].number}" in known and "TestArea" in flaky
 
+    ends(run({"lint": None}, "Nightly docs", commit="one"))
+    assert said(pull).count("\n### ") == 3
+
     old = run({"linux": PNG}, commit="zero", at=ago(hours=1))
     ends(run({"linux": None}, commit="two"), old)
 
@@ -386,6 +389,44 @@ def test_runs_that_end_together_file_one_issue(own, ci, serve):
 
     (issue,) = filed(own)
     assert counts(issue) == (6, 6, 6)
+
+
+def test_an_issue_of_ours_is_indexed_and_not_diagnosed_again(running, github, own, ci, serve):
+    serve(ci.run({"linux": ZLIB}))
+    running.deliver("issues", "opened", filed(own)[0], sender=github.app_login)
+    running.settle()
+
+    assert filed(own)[0].comments == [] and running.rows("index_entries", repository_id=own.id)
+
+
+def test_no_tally_follows_an_issue_out_of_its_private_repository(github, new_repository, serve):
+    private, public = new_repository(private=True), new_repository()
+    ci, issue = watch(github, private, "runs: {workflows: Nightly}"), report(private, ZLIB)
+    github.before(lambda request: issue.transfer(public), path=f"{private.name}/issues/{issue.number}$")
+    serve(ci.run({"linux": ZLIB}))
+
+    assert issue.moved_to.comments == [] and writes(github, public) == []
+
+
+def test_an_issue_that_github_refuses_holds_up_no_tally(github, own, ci, serve):
+    issue = report(own, ZLIB)
+    github.fail(403, method="POST", path="/issues$", times=None, message="Resource not accessible")
+    serve(ci.run({"linux": ZLIB, "mac": SSL}))
+
+    assert counts(issue) == (1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("given", "exit_code"), [("1", 0), ("https://github.com/a/b/issues/1", 0), ("1; id", 2)]
+)
+def test_the_action_triages_the_issue_that_it_is_given_on_any_event(github, own, tmp_path, given, exit_code):
+    issue = own.open_issue(f"```\n{ZLIB}```")
+    (tmp_path / "event.json").write_text('{"schedule": "0 3 * * *"}')
+    variables = {"INPUT_ISSUE": given, "GITHUB_REPOSITORY": own.name, "GITHUB_EVENT_NAME": "schedule"}
+    arguments = ["action", "--event", str(tmp_path / "event.json")]
+    result = CliRunner().invoke(main, arguments, env=github.environment("actions") | variables)
+
+    assert (result.exit_code, len(issue.comments)) == (exit_code, exit_code == 0)
 
 
 def test_two_actions_at_once_leave_one_open_issue_and_one_comment(github, own, ci, act):

@@ -8,7 +8,7 @@ from tests.fake_github.run_routes import Workflows
 from tests.fake_github.state import now
 
 EXIT = "##[error]Process completed with exit code 1.\n"
-WATCH_ALL = "runs: {workflows: [Nightly, ci.yml], open_issues: true, pull_requests: true}\n"
+WATCH_ALL = "runs: {workflows: [Nightly*, ci.yml], open_issues: true, pull_requests: true}\n"
 
 
 def missing(header, folder="/home/runner/work"):
