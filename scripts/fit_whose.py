@@ -29,6 +29,8 @@ PRIOR_WEIGHT = 1.0
 PRIOR_STRENGTH = 1.5
 # A report that shows no sign is the reporter's, although most in these trackers are the project's.
 MAX_BIAS = -0.5
+# Maintainers have machines to set up too, so who wrote a report decides nothing by itself.
+MAX_WEIGHTS = {"by-a-maintainer": -MAX_BIAS}
 FOLDS = 5
 
 Sample = tuple[dict[str, str], list[Sign]]
@@ -62,7 +64,10 @@ def fit(samples: list[Sample]) -> dict[str, float]:
         straying = ((weights[1:] - PRIOR_WEIGHT * np.array(sides)) ** 2).sum()
         return float(share @ np.logaddexp(0, -truth * (shown @ weights)) + PRIOR_STRENGTH * straying)
 
-    bounds = [(None, MAX_BIAS), *((0, None) if side > 0 else (None, 0) for side in sides)]
+    bounds = [
+        (None, MAX_BIAS),
+        *((0, MAX_WEIGHTS.get(sign.id)) if sign.points_to == "project" else (None, 0) for sign in WEIGHED),
+    ]
     best = minimize(loss, np.zeros(len(bounds)), bounds=bounds).x
     return dict(zip([BIAS, *(sign.id for sign in WEIGHED)], best.round(2).tolist(), strict=True))
 

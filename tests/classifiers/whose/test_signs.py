@@ -36,6 +36,10 @@ def test_a_report_without_signs_is_the_reporters():
     assert judged(case()).whose == "reporter"
 
 
+def test_being_a_maintainer_decides_nothing_alone():
+    assert judged(case(author="maintainer")).whose == "reporter"
+
+
 def test_in_a_teams_tracker_it_takes_a_sign_to_be_the_reporters():
     assert judged(case(), teams_tracker=True).whose == "project"
     assert judged(case(body="Please help me with my laptop."), teams_tracker=True).whose == "reporter"
