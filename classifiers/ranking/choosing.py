@@ -14,6 +14,8 @@ _ADJACENT_LINES, _REPORT_LINES = 6, 40
 # A line that scores this much less than the best is not a better statement of the same failure.
 _MAX_SCORE_GAP = 4.0
 _REAL_CAUSE_SCORE, _PLAIN_CAUSE_SCORE = 3.0, 4.0
+# Below this, the rules found no more than a faint error word in a line.
+FAINT_SCORE = 2.0
 _ASIDES = frozenset((BACKGROUND, ILLUSTRATION, IN_PASSED_RUN, IN_SENTENCE, LEFT_BEHIND))
 
 
@@ -75,6 +77,9 @@ def _in_order_of_claim(ranked: list[Candidate]) -> list[Candidate]:
 
 def _displaces(rival: Candidate, best: Candidate) -> bool:
     """A summary, a bare crash or timeout, a sentence and a log shown in passing give way to a real cause."""
+    if rival.has("symptom") and best.rule_score < FAINT_SCORE and not (best.match or best.is_cascade):
+        # A crash follows from an error above it, but not from a line that states none.
+        return rival.span is best.span and not best.has("symptom") and IN_SCRIPT not in rival.evidence
     if rival.role != "cause" or rival.rule_score < _REAL_CAUSE_SCORE:
         return False
     if best.is_cascade:

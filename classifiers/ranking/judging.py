@@ -3,7 +3,7 @@
 from classifiers.logs.prose import quotes_an_error
 from classifiers.ranking.candidates import CATCH_ALL_PRIORITY
 from classifiers.ranking.categories import category_of, is_sure
-from classifiers.ranking.choosing import Cause, distinct_causes, is_own, same_cause
+from classifiers.ranking.choosing import FAINT_SCORE, Cause, distinct_causes, is_own, same_cause
 from classifiers.ranking.features import Features, line_features
 from classifiers.ranking.findings import Verdict
 from classifiers.ranking.model import Model
@@ -19,7 +19,6 @@ _PASTE_THRESHOLD, _WHOLE_LOG_THRESHOLD = 0.65, 0.8
 # Below these, the best line and any further one are only runners-up.
 MIN_CONFIDENCE, MIN_FURTHER_CONFIDENCE = 0.15, 0.5
 _FURTHER_SCORE_GAP = 3.0
-_FAINT_SCORE = 2.0
 # The model has seen neither a repository's own signatures nor most built-in ones, so two cases are fixed.
 OWN_SIGNATURE_CONFIDENCE = 0.95
 _BARE_SIGNATURE_CONFIDENCE = 0.7
@@ -94,7 +93,7 @@ def failure_chance(listed: Shortlist, best: Cause, model: Model) -> float:
     if listed.timeline.outcome == "failed" or _assured(listed, best):
         return 1.0
     # With no signature and no summary, a faint error word is no evidence, whatever the model makes of it.
-    if not (best.match or listed.timeline.marks[Mark.TOOL_FAILED]) and best.winner.rule_score < _FAINT_SCORE:
+    if not (best.match or listed.timeline.marks[Mark.TOOL_FAILED]) and best.winner.rule_score < FAINT_SCORE:
         return 0.0
     return model.failure_chance(failure_signs(listed, best))
 

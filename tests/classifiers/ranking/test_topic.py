@@ -147,3 +147,11 @@ def test_a_sentence_loses_to_a_log(catalogue):
     text = f'Last year I had "{MISSING}" on my laptop, but that was me.\n\nToday it prints:\n{block(QUOTA)}'
 
     assert cause_of(text, catalogue=catalogue) == QUOTA
+
+
+@pytest.mark.parametrize(
+    "crash",
+    ["Segmentation fault         (core dumped) python a.py", "a.sh: line 1: 35 Aborted (core dumped) ./a"],
+)
+def test_a_crash_is_not_blamed_on_a_line_that_states_no_error(crash):
+    assert "core dumped" in cause_of(block("frob.version: 1", "frob.count: 2", crash))
