@@ -10,7 +10,7 @@ import yaml
 
 from classifiers.authoring.generalising import personal_names, split_line
 from classifiers.authoring.merging import Line, Merged, merge
-from classifiers.authoring.messages import tools_message
+from classifiers.authoring.messages import Trust, tools_message
 from classifiers.authoring.wording import FILLER, as_advice, as_fix, name_for, title_for
 from classifiers.diagnosis import TITLE_LINE, Category, Finding
 from classifiers.pipeline import diagnose
@@ -27,6 +27,8 @@ from classifiers.text.redaction import quotable_lines
 _MAX_FIX_CHARS = 4_000
 _MAX_REPORTS = 200
 _FOLLOWING_LINES = 3
+_LOG_LINES = 100
+_ISSUE_LINES = 5_000
 # Words that any failure prints, and that so identify none.
 _COMMON = re.compile(
     rf"{FILLER.pattern}|errors|fail\w*|exception|assertionerror|exit|code|status|build|warning|tests?"
@@ -103,12 +105,13 @@ def draft_signature(
     names = personal_names(data[:200_000].decode(errors="ignore") + "\n" + lines[line])
     shown = quotable_lines(lines, line, min(line + _FOLLOWING_LINES, len(lines)))
     own = [shown.get(number, "") for number in range(line, line + _FOLLOWING_LINES + 1)]
-    vouched = chosen or bool(alike) or _is_output(lines, line)
-    if (lead := _report(own, names, vouched)) is None:
+    trust = Trust.CHOSEN if chosen else Trust.REPEATED if alike else Trust.NONE
+    trust = Trust.OUTPUT if _is_output(lines, line) else trust
+    if (lead := _report(own, names, trust)) is None:
         raise NoDraft(
             f"line {line} is a person's sentence, and not what a tool printed. Choose another line."
         )
-    others = (_report(each.split("\n"), names, vouched) for each in list(dict.fromkeys(alike))[:_MAX_REPORTS])
+    others = (_report(each.split("\n"), names, trust) for each in list(dict.fromkeys(alike))[:_MAX_REPORTS])
     steps, example = _steps(lead, [each for each in others if each], line)
 
     if category is None:
@@ -141,7 +144,8 @@ def draft_from_excerpts(
     """Draft from several reports, of which the most typical leads. Raise NoDraft."""
     shapes = [
         tuple(
-            piece.pattern for piece in split_line(tools_message(each.partition("\n")[0], vouched=True) or "")
+            piece.pattern
+            for piece in split_line(tools_message(each.partition("\n")[0], Trust.REPEATED) or "")
         )
         for each in excerpts[-_MAX_REPORTS:]
     ]
@@ -160,12 +164,11 @@ def draft_from_excerpts(
 
 
 def _is_output(lines: Lines, line: int) -> bool:
-    """Whether it stands in a fenced block, or in a log that is too long to be anybody's prose."""
-    if len(lines) > 1_000:
-        return True
-    return (
-        list(places_of([lines.raw(number) for number in range(1, len(lines) + 1)]))[line - 1] is Place.FENCED
-    )
+    """Whether it stands in a fenced block, or in a text that has none and is too long to be anybody's prose."""
+    if len(lines) > _ISSUE_LINES or b"```" not in lines.data:
+        return len(lines) > _LOG_LINES
+    places = places_of([lines.raw(number) for number in range(1, len(lines) + 1)])
+    return list(places)[line - 1] is Place.FENCED
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,11 +180,11 @@ class _Report:
     announces: bool
 
 
-def _report(lines: Sequence[str], names: Collection[str], vouched: bool) -> _Report | None:
-    message = tools_message(lines[0], vouched=vouched)
+def _report(lines: Sequence[str], names: Collection[str], trust: Trust) -> _Report | None:
+    message = tools_message(lines[0], trust)
     if message is None:
         return None
-    messages = (tools_message(each, vouched=True) for each in lines[1 : _FOLLOWING_LINES + 1])
+    messages = (tools_message(each, max(trust, Trust.REPEATED)) for each in lines[1 : _FOLLOWING_LINES + 1])
     following = (split_line(each, names) for each in messages if each)
     second = next((each for each in following if _is_telling(merge([each], _is_telling))), None)
     announces = message.endswith(":") or message.startswith("terminate called")

@@ -1,6 +1,7 @@
 """Telling a tool's message from the words that a person put around it."""
 
 import re
+from enum import IntEnum
 
 from classifiers.identity.errors import without_prefix
 from classifiers.logs.prose import Look, is_complaint, look_of, mentions_failure
@@ -25,12 +26,20 @@ _NARRATION = re.compile(
 )
 
 
-def tools_message(line: str, *, vouched: bool) -> str | None:
-    """Return what a tool printed in the line, without its prefix, or None if the line is a person's sentence.
+class Trust(IntEnum):
+    """Tools write sentences too, so what is known of a line decides how much like a person it may sound."""
 
-    Tools write sentences too. One that could be either counts only if it is `vouched` for: a maintainer chose
-    it, it stands in a block of output, or several reports have it.
-    """
+    NONE = 0
+    # Several reports have it, so it is a tool's unless it narrates.
+    REPEATED = 1
+    # A maintainer chose it, so it is a tool's unless it speaks as "I" or "we".
+    CHOSEN = 2
+    # It stands in a log.
+    OUTPUT = 3
+
+
+def tools_message(line: str, trust: Trust) -> str | None:
+    """Return what a tool printed in the line, without its prefix, or None if the line is a person's sentence."""
     # A long line of a finding has lost its middle.
     line = plain_quotes(printable(line)).partition(" … ")[0][:_MAX_CHARS].strip()
     text = _bare(line)
@@ -39,13 +48,13 @@ def tools_message(line: str, *, vouched: bool) -> str | None:
     is_tagged = bool(_TAGGED.match(text) and not _HEADING.match(text)) or (
         is_complaint(text) and not narrates
     )
-    if look_of(line) is Look.OUTPUT and is_tagged:
+    if trust is Trust.OUTPUT or (look_of(line) is Look.OUTPUT and is_tagged):
         return text
     quotes = (found[found.lastindex or 0] for found in _QUOTED.finditer(text))
     quoted = max((each for each in quotes if " " in each), key=len, default="")
     is_sentence = look in (Look.VOICE, Look.SENTENCE)
     if 2 * len(quoted) > len(text) or (is_sentence and not is_tagged and mentions_failure(quoted)):
-        return tools_message(quoted, vouched=vouched or 2 * len(quoted) > len(text))
+        return tools_message(quoted, max(trust, Trust.REPEATED) if 2 * len(quoted) > len(text) else trust)
     if lead := _LEAD_IN.match(text):
         return text[lead.end() :]
     if look is Look.VOICE:
@@ -53,7 +62,7 @@ def tools_message(line: str, *, vouched: bool) -> str | None:
     if is_tagged or look is Look.OUTPUT or look_of(line) is Look.OUTPUT:
         return text
     if look in (Look.SENTENCE, Look.WORDS):
-        return text if vouched and not narrates else None
+        return text if trust >= (Trust.CHOSEN if narrates else Trust.REPEATED) else None
     return text
 
 

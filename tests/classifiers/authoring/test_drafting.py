@@ -179,6 +179,13 @@ def test_a_persons_sentence_gives_no_draft_however_often_it_is_said(sentence):
         draft_from_excerpts([sentence] * 3)
 
 
+def test_in_a_log_a_tool_may_sound_like_a_person():
+    line = "We are still unable to map the ring, see above"
+
+    assert draft_signature(fenced(line), line=4, chosen=False).matches(line)
+    assert draft_signature("step done\n" * 200 + line, line=201, chosen=False).matches(line)
+
+
 def test_a_sentence_that_a_tool_may_have_written_needs_a_second_report():
     sentence = "The ring cannot be mapped while the device is asleep."
 
