@@ -14,17 +14,17 @@ from bot.planning.marker import our_comments, recall
 from bot.repository.settings import RepositorySettings
 
 _POLL_SECONDS = 3
-_TITLE = "Trial of buildmedic: the build stops at a missing header"
-# Each is a failure of the same category, so that the label fits them all and only the comment has to change.
-_FIRST, _SECOND, _THIRD = "zlib.h", "openssl/ssl.h", "curl/curl.h"
+_TITLE = "Trial of buildmedic: the build stops at an unknown type"
+# The fix is an exact change to the code, which is posted even when a bot opens the issue. Each edit names another
+# type, so that the label still fits and only the comment has to change.
+_FIRST, _SECOND, _THIRD = "uint16_t", "uint32_t", "uint64_t"
 _BODY = """\
 `buildmedic doctor --live` opened this issue, and closes it when it is done. The failure is made up.
 
 I ran `make` on Ubuntu 24.04 with GCC 13:
 
 ```
-src/main.c:4:10: fatal error: {header}: No such file or directory
-compilation terminated.
+src/main.cpp:4:1: error: '{type_name}' does not name a type
 make: *** [Makefile:12: main.o] Error 1
 ```
 """
@@ -56,7 +56,7 @@ class Trial:
 
     def run(self, show: Callable[[Check], object]) -> None:
         """The issue is closed however this ends, even on Ctrl-C."""
-        opened = self._issues.open_issue(_TITLE, _BODY.format(header=_FIRST), ())
+        opened = self._issues.open_issue(_TITLE, _BODY.format(type_name=_FIRST), ())
         self._number = opened["number"]
         try:
             show(Check("ok", f"opened {opened['html_url']}"))
@@ -79,7 +79,7 @@ class Trial:
             )
             yield Check("warning", "it added no label, so taking one off is not tried", remedy)
 
-        self._update(body=_BODY.format(header=_SECOND))
+        self._update(body=_BODY.format(type_name=_SECOND))
         issue, edited, seconds = self._await_comment(_SECOND, "the comment did not follow an edit")
         if edited.id != comment.id or len(self._comments(issue)) > 1:
             remedy = "Only one installation may serve a repository. Is both a service and the Action set up?"
@@ -90,7 +90,7 @@ class Trial:
         if labels:
             Retry()(lambda: self._issues.remove_label(self._number, labels[0]))
             # Nothing shows that a label was left off, so cause a triage whose end can be seen.
-            self._update(body=_BODY.format(header=_THIRD))
+            self._update(body=_BODY.format(type_name=_THIRD))
             issue, _, _ = self._await_comment(_THIRD, "the comment did not follow a second edit")
             if labels[0] in issue.labels:
                 yield Check(
@@ -99,7 +99,7 @@ class Trial:
             else:
                 yield Check("ok", f"{labels[0]} was taken off, and stayed off after the next triage")
 
-    def _await_comment(self, header: str, failure: str) -> tuple[Issue, Comment, float]:
+    def _await_comment(self, type_name: str, failure: str) -> tuple[Issue, Comment, float]:
         started = time.monotonic()
         while True:
             # Labels go on before the comment is written, so they are read after it.
@@ -107,7 +107,7 @@ class Trial:
             data = Retry()(lambda: self._issues.get(self._number))
             issue = issue_from_json(data, comments=comments)
             seconds = time.monotonic() - started
-            if found := [each for each in self._comments(issue) if header in each.body]:
+            if found := [each for each in self._comments(issue) if type_name in each.body]:
                 return issue, found[0], seconds
             if seconds > self._wait_seconds:
                 raise _Failed(f"{failure} within {self._wait_seconds} s")

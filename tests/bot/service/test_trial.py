@@ -16,7 +16,7 @@ def announcing(github, monkeypatch):
 
 
 def live(github, *arguments, kind="token", answer="y\n"):
-    arguments = ["--live", "acme/widgets", *arguments]
+    arguments = ["--live", "acme/widgets", "--wait", "45", *arguments]
     return CliRunner().invoke(command, arguments, answer, github.environment(kind), catch_exceptions=False)
 
 
@@ -30,7 +30,7 @@ def test_a_sound_installation_passes_every_step(local, github, repository, servi
     local.kind = serving
     local.serve()
 
-    result = live(github, "--wait", "60", kind=trying)
+    result = live(github, kind=trying)
 
     assert result.exit_code == 0 and steps(result) == ["ok"] * 6, result.output
     [issue] = repository.issues.values()
@@ -42,7 +42,7 @@ def test_a_label_that_comes_back_is_a_fault(local, github, repository):
     local.serve()
 
     def put_back(request):
-        repository.issues[1].add_label("missing-dependency", "another-bot[bot]")
+        repository.issues[1].add_label("compile-error", "another-bot[bot]")
 
     github.before(put_back, method="PATCH", path="/issues/1$", skip=1)
     result = live(github, "--yes", answer="")
