@@ -64,7 +64,14 @@ def allow_list(credentials: Credentials, settings: Mapping[str, str]) -> AllowLi
     return AllowList(hosts, plain_http=web.scheme == "http")
 
 
-def download(url: str, allowed: AllowList, limits: Limits, *, trusted: bool = False) -> IO[bytes]:
+def download(
+    url: str,
+    allowed: AllowList,
+    limits: Limits,
+    *,
+    trusted: bool = False,
+    headers: Mapping[str, str] | None = None,
+) -> IO[bytes]:
     """Return a temporary file for the caller to close.
 
     Every hop is checked against the list, except a first one that is `trusted` because the API named it.
@@ -76,7 +83,9 @@ def download(url: str, allowed: AllowList, limits: Limits, *, trusted: bool = Fa
         try:
             with _Anonymous() as session:
                 timeout = min(_SILENCE_SECONDS, limits.download_seconds)
-                with session.get(url, stream=True, allow_redirects=False, timeout=timeout) as response:
+                with session.get(
+                    url, headers=headers, stream=True, allow_redirects=False, timeout=timeout
+                ) as response:
                     if not response.is_redirect:
                         return _body(response, limits, deadline)
                     url = urljoin(url, response.headers["location"])

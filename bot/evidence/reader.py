@@ -20,7 +20,7 @@ from bot.evidence.limits import Limits, Unreachable, Unreadable
 from bot.evidence.links import Attachment, Gist, Link, Run
 from bot.evidence.report import Diagnosed, Source, Unread
 from bot.evidence.runs import RunJob, broken_jobs, get_job, list_jobs, read_job_log
-from bot.github.client import Client
+from bot.github.client import API_HEADERS, Client
 from bot.github.errors import Gone, PassingFault, Refused
 from bot.github.payloads import is_private
 from bot.issue import Issue
@@ -96,7 +96,7 @@ class Reader:
         url = f"{self.client.github.credentials.api_url}/gists/{gist.id}"
         limits = replace(self.limits, download_bytes=min(self.limits.download_bytes, _MAX_GIST_LISTING_BYTES))
         try:
-            with download(url, self.allowed, limits, trusted=True) as answer:
+            with download(url, self.allowed, limits, trusted=True, headers=API_HEADERS) as answer:
                 files = json.load(answer)["files"]
         except (ValueError, KeyError):
             raise Unreachable("GitHub did not answer") from None

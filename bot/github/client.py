@@ -16,7 +16,7 @@ from bot.github.transport import TIMEOUT_SECONDS, Response, Transport, raise_for
 from bot.settings import Credentials
 
 ACTIONS_LOGIN = "github-actions[bot]"
-API_VERSION = "2022-11-28"
+API_HEADERS = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
 PAGE_SIZE = 100
 _READ_REPEATS = 2
 _TOKEN_SECONDS = 3600
@@ -193,12 +193,7 @@ class Client:
         self, method: str, path: str, query: Mapping[str, Any], headers: Mapping[str, str], body: Any
     ) -> Response:
         authorization = self.github.authorization(self.installation_id)
-        headers = {
-            "Accept": "application/vnd.github+json",
-            "X-GitHub-Api-Version": API_VERSION,
-            **headers,
-            **authorization,
-        }
+        headers = {**API_HEADERS, **headers, **authorization}
         started = time.monotonic()
         response = None
         try:
