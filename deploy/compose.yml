@@ -1,4 +1,4 @@
-# Web and worker processes on PostgreSQL. docs/deploy.md has the steps.
+# Web and worker processes on PostgreSQL. docs/guides/deploy.md has the steps.
 name: buildmedic
 
 x-buildmedic: &buildmedic

@@ -1,4 +1,4 @@
-"""Proofs that a signature's fix works. Run them with `pytest proofs`; docs/knowledge.md explains them."""
+"""Proofs that a signature's fix works. Run them with `pytest proofs`; docs/internals/knowledge.md explains them."""
 
 import shutil
 import subprocess

@@ -1,4 +1,4 @@
-"""Build classifiers/knowledge/debian_packages.zip from Debian's archive indexes. See docs/knowledge.md.
+"""Build classifiers/knowledge/debian_packages.zip from Debian's archive indexes. See docs/internals/knowledge.md.
 
 The Contents index says who ships a file. The Packages and Sources indexes say how much each package is used,
 which settles ties and keeps out names that an obscure package holds by accident. Nothing is written unless every

@@ -46,10 +46,11 @@ def signature_reference() -> str:
         "from another error (cascade) or mean nothing (harmless).",
         "",
         f"{len(proven)} of the {len(remedies)} remedies are **proven**: a test breaks a small project with the real "
-        "tool, diagnoses its output, applies that remedy and sees it pass. See [knowledge.md](knowledge.md).",
+        "tool, diagnoses its output, applies that remedy and sees it pass. See "
+        "[proofs](../internals/knowledge.md#proofs).",
     ]
     for file, group in groupby(signatures, key=_file):
-        lines += ["", f"## [{file.removesuffix('.yml')}](../classifiers/catalogue/{file})", ""]
+        lines += ["", f"## [{file.removesuffix('.yml')}](../../classifiers/catalogue/{file})", ""]
         lines += ["| Id | Diagnosis | Category | Gives |", "|---|---|---|---|"]
         for each in group:
             title = each.title.replace("|", r"\|")
@@ -74,7 +75,7 @@ def _file(signature: Signature) -> str:
 GENERATED = {
     "schemas/settings.json": lambda: json.dumps(settings_schema(), indent=2) + "\n",
     "schemas/signatures.json": signature_schema,
-    "docs/signature-reference.md": signature_reference,
+    "docs/reference/signature-reference.md": signature_reference,
 }
 
 if __name__ == "__main__":

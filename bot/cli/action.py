@@ -48,7 +48,7 @@ _PERMISSIONS = "The workflow needs `permissions: {issues: write, contents: read,
     help="Triage this issue, whatever the event.",
 )
 def command(event: Path | None, event_name: str, dry_run: bool, issue: str) -> None:
-    """Handle the issue or the run of a GitHub Actions event, with GITHUB_TOKEN. See docs/action.md."""
+    """Handle the issue or the run of a GitHub Actions event, with GITHUB_TOKEN. See docs/guides/action.md."""
     if not issue.strip() and event_name not in _EVENTS:
         _annotate(
             "notice",

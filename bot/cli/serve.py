@@ -31,7 +31,8 @@ def command(host: str, port: int, workers: int) -> None:
     """Run the webhook service and its workers.
 
     Settings are BUILDMEDIC_ variables: WEBHOOK_SECRET, and GITHUB_TOKEN or GITHUB_APP_ID with
-    GITHUB_PRIVATE_KEY. Without credentials it is a dry run that posts nothing. docs/service.md lists the rest.
+    GITHUB_PRIVATE_KEY. Without credentials it is a dry run that posts nothing.
+    docs/reference/service.md lists the rest.
     """
     settings = settings_or_exit()
     if settings.has_credentials and settings.webhook_secret is None:
@@ -89,5 +90,9 @@ def _announce(url: str, settings: ServiceSettings, access: Access, database: Dat
         "Database": str(database),
     }
     text = "\n".join(f"  {name + ':':<16}{value}" for name, value in lines.items() if value)
-    advice = "" if settings.has_credentials else "To go live, run `buildmedic setup` or see docs/service.md. "
+    advice = (
+        ""
+        if settings.has_credentials
+        else "To go live, run `buildmedic setup` or see docs/guides/service.md. "
+    )
     click.echo(f"buildmedic is running {mode}.\n\n{text}\n\n{advice}Ctrl-C stops it.")

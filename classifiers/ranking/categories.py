@@ -20,7 +20,7 @@ _FULL_VOTE_WEIGHT, _FIRM_VOTE_WEIGHT = 8, 3
 _PLAUSIBLE = 0.65
 
 Basis = Literal["no signature", "a signature", "an exact signature"]
-# The categories that were right 85% of the time or more under cross-validation. docs/ranking.md gives the method.
+# The categories that were right 85% of the time or more under cross-validation; see docs/internals/ranking.md.
 _SIGNED: set[Category] = {
     "ci-infrastructure", "compile-error", "crash", "driver", "link-error", "missing-dependency", "network",
     "permissions", "resources", "test-failure",

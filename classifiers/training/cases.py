@@ -1,4 +1,4 @@
-"""Reading labelled logs and issues. docs/accuracy.md describes the layouts."""
+"""Reading labelled logs and issues. docs/internals/measuring.md describes the layouts."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

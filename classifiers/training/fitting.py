@@ -1,4 +1,4 @@
-"""Fitting the model with scikit-learn. docs/ranking.md gives the method."""
+"""Fitting the model with scikit-learn. docs/internals/ranking.md gives the method."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace

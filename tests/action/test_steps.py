@@ -15,7 +15,9 @@ from tests.fake_github.run_routes import Workflows
 from tests.helpers import ACME_LINE
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-in for a runner needs sh")
-WORKFLOWS = re.findall(r"(?s)```yaml\n(name: .*?)```", (ROOT / "docs/action.md").read_text(encoding="utf-8"))
+WORKFLOWS = re.findall(
+    r"(?s)```yaml\n(name: .*?)```", (ROOT / "docs/guides/action.md").read_text(encoding="utf-8")
+)
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ def test_the_service_handles_exactly_the_events_that_it_asks_for():
 
 
 def test_the_apps_page_lists_exactly_the_manifests_permissions_and_events():
-    page = (ROOT / "docs/github-app.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/guides/github-app.md").read_text(encoding="utf-8")
 
     def column(heading):
         rows = re.search(rf"\| {heading} \|.*\n.*\n((?:\|.*\n)+)", page)[1]

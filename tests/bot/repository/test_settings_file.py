@@ -105,14 +105,18 @@ def test_whatever_else_a_file_holds_its_dry_run_is_honoured(content):
 
 def test_every_setting_can_be_written_and_is_documented():
     names = {each.name for each in fields(RepositorySettings)} | {"extends"}
-    documented = re.findall(r"(?m)^\| `(\w+)` \|", (ROOT / "docs/settings.md").read_text(encoding="utf-8"))
+    documented = re.findall(
+        r"(?m)^\| `(\w+)` \|", (ROOT / "docs/reference/settings.md").read_text(encoding="utf-8")
+    )
 
     assert names == set(SettingsFile.model_fields) == set(documented)
 
 
 def test_the_published_schema_is_current_and_accepts_the_documented_example():
     schema = json.loads((ROOT / "schemas/settings.json").read_bytes())
-    example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/settings.md").read_text(encoding="utf-8"))[1]
+    example = re.search(
+        r"(?s)```yaml\n(.*?)```", (ROOT / "docs/reference/settings.md").read_text(encoding="utf-8")
+    )[1]
     validator = jsonschema.Draft202012Validator(schema)
 
     assert schema == json.loads(json.dumps(settings_schema())), "run scripts/generate.py"
