@@ -3,11 +3,16 @@
 python scripts/generate.py
 """
 
+import inspect
 import json
 import re
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+import click
+
+from bot.cli import COMMANDS, main
 from bot.repository.settings_file import settings_schema
 from classifiers.signatures.builtin import CATALOGUE_FOLDER, builtin_catalogue
 from classifiers.signatures.loading import FILE_ADAPTER
@@ -72,10 +77,75 @@ def _file(signature: Signature) -> str:
     return Path(signature.file).relative_to(CATALOGUE_FOLDER).as_posix()
 
 
+# The page that explains each command, from docs/reference/.
+COMMAND_PAGES = {
+    "diagnose": "diagnose.md",
+    "serve": "../guides/service.md",
+    "worker": "../guides/deploy.md#many-processes",
+    "signatures": "../guides/signatures.md",
+    "batch": "../guides/batch.md",
+    "runs": "../guides/runs.md#try-it-on-past-runs",
+    "apply": "../guides/batch-apply.md",
+    "undo": "../guides/batch-apply.md#undoing",
+    "train": "learned-labels.md#training-by-hand",
+    "index": "related-issues.md#the-services-index",
+    "review": "../guides/review.md#on-the-command-line",
+    "jobs": "../guides/operations.md#retries-and-parked-jobs",
+    "setup": "../guides/github-app.md#registering-an-app",
+    "doctor": "../guides/github-app.md#checking-it",
+    "action": "../guides/action.md",
+    "evaluate": "../internals/measuring.md",
+    "refit": "../internals/ranking.md#the-model",
+}
+
+
+def command_reference() -> str:
+    lines = [
+        "# Command-line reference",
+        "",
+        "<!-- Written by scripts/generate.py, from the commands' own help. -->",
+        "",
+        "Every command takes `--help`, and `buildmedic --version` prints the version. In a clone, "
+        "`python3 scripts/run.py COMMAND` does the same as `buildmedic COMMAND`. Credentials and the database come "
+        "from the [`BUILDMEDIC_` settings](service.md#settings). The `/buildmedic` commands that you write in an "
+        "issue have [their own page](commands.md).",
+        "",
+        "| Command | What it does |",
+        "|---|---|",
+        *(f"| [`{name}`](#{name}) | {summary} |" for name, summary in COMMANDS.items()),
+    ]
+    top = click.Context(main, info_name="buildmedic")
+    for name in COMMANDS:
+        lines += _describe(top, name, f"[The manual]({COMMAND_PAGES[name]}) says more.")
+    return "\n".join(lines) + "\n"
+
+
+def _describe(parent: click.Context, name: str, note: str = "") -> Iterator[str]:
+    command = parent.command.get_command(parent, name)
+    context = click.Context(command, parent, name)
+    _, *words = context.command_path.split()
+    usage = " ".join([context.command_path, *command.collect_usage_pieces(context)])
+    yield from ["", f"#{'#' * len(words)} {' '.join(words)}", "", f"```text\n{usage}\n```", ""]
+    yield f"{_as_markdown(inspect.cleandoc(command.help))} {note}".rstrip()
+    options = [each.get_help_record(context) for each in command.params if isinstance(each, click.Option)]
+    if rows := [row for row in options if row]:
+        yield from ["", "| Option | Meaning |", "|---|---|"]
+        for flags, meaning in rows:
+            cells = f"`{flags}`", _as_markdown(" ".join(meaning.split()))
+            yield "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+    for child in command.list_commands(context) if isinstance(command, click.Group) else ():
+        yield from _describe(context, child)
+
+
+def _as_markdown(text: str) -> str:
+    return re.sub(r"[*<]", r"\\\g<0>", text)
+
+
 GENERATED = {
     "schemas/settings.json": lambda: json.dumps(settings_schema(), indent=2) + "\n",
     "schemas/signatures.json": signature_schema,
     "docs/reference/signature-reference.md": signature_reference,
+    "docs/reference/cli.md": command_reference,
 }
 
 if __name__ == "__main__":
