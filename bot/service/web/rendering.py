@@ -69,6 +69,7 @@ def label_colour(name: str) -> str:
 TEMPLATE_FILTERS: dict[str, Callable[..., str]] = {
     "comment": lambda text, url="": Markup(render_markdown(text, url)),
     "post": lambda text: Markup(render_post(text)),
+    "due": lambda moment: relative_time(moment) if moment > time.time() + 1 else "at its turn",
     "duration": duration,
     "label_colour": label_colour,
     "percent": lambda share: f"{share:.0%}",

@@ -21,7 +21,7 @@ from bot.service.ready_drafts import ready_drafts
 from bot.service.review.comments import comment_key
 from bot.service.review.drafts import find_draft
 from bot.service.review.trust import distrust, trust, trusted
-from bot.service.runs import load_ledger
+from bot.service.runs import load_ledger, load_notes
 from bot.service.web import records
 from bot.service.web.listing import AnyRow, list_items, list_rows, query_of
 from bot.service.web.rendering import ID, tell
@@ -94,6 +94,9 @@ def _runs(connection: Connection, repository_id: int) -> dict[str, Any]:
         ),
         "hits_of": lambda failure: recent_hits(failure.hits, now),
         "flakes": list_items("flakes", flakes, lambda each: [each[0], each[1].name]),
+        "unfiled": list_items(
+            "unfiled", load_notes(connection, repository_id).unfiled, lambda each: [each.title, each.body]
+        ),
         "suspects": rates.suspect_runners,
     }
 

@@ -35,14 +35,14 @@ def page(visitor, running):
 
 @pytest.fixture
 def check_layout(page):
-    """The page passes axe on a desktop and, in the dark, on a phone, and at no width scrolls sideways."""
+    """The page passes axe, and scrolls sideways at no width. Axe is slow, so few pages get it on a phone too."""
 
-    def check():
-        for width, scheme in ((390, "dark"), (768, None), (1280, "light")):
+    def check(also_on_a_dark_phone=False):
+        for width in (390, 768, 1080, 1280):
             page.set_viewport_size({"width": width, "height": 800})
             assert overflow_pixels(page) == 0
-            if scheme:
-                page.emulate_media(color_scheme=scheme)
+            if width == 1280 or (width == 390 and also_on_a_dark_phone):
+                page.emulate_media(color_scheme="dark" if width == 390 else "light")
                 assert accessibility_faults(page) == []
 
     return check

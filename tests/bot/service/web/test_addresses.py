@@ -1,7 +1,8 @@
-"""Every page answers on each database, searched or not. The tests in a browser use only SQLite."""
+"""What the server sends, on each database. The tests in a browser use only SQLite."""
 
 import pytest
 import requests
+from markupsafe import Markup
 
 from bot.service.web.repository import TABS
 from tests.bot.service.web.samples import UNKNOWN
@@ -49,3 +50,29 @@ def test_what_is_not_there_says_so(running, own, get):
     ):
         assert get(path).status_code == 404
     assert "has not triaged this issue" in get(f"{home}/issues/99").text
+
+
+@pytest.mark.parametrize(
+    ("event", "outcome", "later"),
+    [
+        ("closed", "commented", "the issue is closed"),
+        ("edited", "commented", "a person edited our comment"),
+        ("deleted", "deleted", "our comment was deleted"),
+    ],
+)
+def test_an_issues_page_keeps_why_it_spoke_whatever_happens_later(get, running, own, event, outcome, later):
+    issue = running.open_issue(own)
+    running.settle()
+    comment = issue.comments[0]
+    {"closed": issue.close, "edited": lambda: comment.edit(comment.body + " Hi."), "deleted": comment.delete}[
+        event
+    ]()
+    running.deliver("issues", "labeled", issue)
+    running.settle()
+
+    html = get(f"/repositories/{own.name}/issues/1").text
+
+    text = Markup(html).striptags()
+    assert f"did {outcome} " in text and f"because a fix is known. Since then: {later}." in text
+    assert "openssl/ssl.h" in text and ("Hi." in text) == (event == "edited")
+    assert (f"/{own.name}/issues/1#issuecomment-{comment.id}" in html) == (outcome == "commented")

@@ -45,7 +45,7 @@ def test_it_shows_what_was_done_and_what_needs_attention(page, running, own, new
     records = page.locator("#signatures tbody tr")
     expect(records.first.locator("td")).to_have_text([f"acme.old-sdk {own.name}", "2 (100%)", *"200010101"])
     expect(records.filter(has_not_text="acme.old-sdk").locator("td.number")).to_have_text([*"0300000010"])
-    check_layout()
+    check_layout(also_on_a_dark_phone=True)
 
     running.github.heal()
     page.set_viewport_size({"width": 390, "height": 800})

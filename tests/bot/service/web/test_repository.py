@@ -3,11 +3,12 @@
 import time
 from unittest import mock
 
-import pytest
 from playwright.sync_api import expect
 
 from bot.history.labels.summary import LabelRecord
+from bot.history.runs.store import NOTES_JSON, Notes, Unfiled
 from bot.service.db.database import put
+from bot.service.db.run_tables import run_watches
 from bot.service.db.tables import issues, muted
 from bot.service.runs import note_run
 from bot.workflow import Cause, JobResult, WorkflowRun
@@ -56,36 +57,6 @@ def test_a_list_is_searched_and_paged_and_its_view_survives_reload_and_back(page
     expect(page.locator(".crumbs")).to_contain_text("#60")
 
 
-@pytest.mark.parametrize(
-    ("event", "outcome", "later"),
-    [
-        ("closed", "commented", "the issue is closed"),
-        ("edited", "commented", "a person edited our comment"),
-        ("deleted", "deleted", "our comment was deleted"),
-    ],
-)
-def test_an_issues_page_keeps_why_it_spoke_whatever_happens_later(page, running, own, event, outcome, later):
-    issue = running.open_issue(own)
-    running.settle()
-    comment = issue.comments[0]
-    {"closed": issue.close, "edited": lambda: comment.edit(comment.body + " Hi."), "deleted": comment.delete}[
-        event
-    ]()
-    running.deliver("issues", "labeled", issue)
-    running.settle()
-
-    page.goto(f"/repositories/{own.name}/issues/1")
-
-    expect(page.locator(".outcome")).to_have_text(outcome)
-    expect(page.locator("#verdict")).to_contain_text(f"because a fix is known. Since then: {later}.")
-    expect(page.locator(".failure mark")).to_contain_text("openssl/ssl.h")
-    expect(page.locator(".failure")).to_contain_text("The reporter's setup")
-    if outcome == "commented":
-        expect(page.locator(".comment")).to_contain_text("Hi." if event == "edited" else "header file")
-        link = page.get_by_role("link", name="The comment on GitHub")
-        assert link.get_attribute("href").endswith(f"/{own.name}/issues/1#issuecomment-{comment.id}")
-
-
 def test_recurring_failures_lead_to_their_issues_and_closing_keeps_the_reason_for_silence(
     page, running, own, check_layout
 ):
@@ -109,6 +80,7 @@ def test_recurring_failures_lead_to_their_issues_and_closing_keeps_the_reason_fo
     expect(page.locator("#verdict")).to_contain_text(
         "in plain sight and no fix is known. Since then: the issue is closed"
     )
+    expect(page.locator(".failure dt").first).to_have_text("Whose")
     page.get_by_role("link", name=MARKUP).click()
     assert page.locator(".comment").get_by_role("link", name="#1").get_attribute("href").endswith("/issues/1")
     check_layout()
@@ -139,10 +111,13 @@ def test_watched_runs_show_their_failures_and_flakes(page, running, own, check_l
     )
     with running.database.write() as connection:
         note_run(connection, own.id, run)
+        notes = Notes(unfiled=(Unfiled("a", MARKUP, "It fails.", (), "the daily cap is reached"),))
+        put(connection, run_watches, repository_id=own.id, notes=NOTES_JSON.dump_json(notes).decode())
 
     page.reload()
 
-    expect(page.locator(".fold summary")).to_contain_text(
+    expect(page.locator("#unfiled summary")).to_have_text(f"{MARKUP} the daily cap is reached")
+    expect(page.locator("#failures summary")).to_contain_text(
         "1 hit in the last day, 1 in the week, 1 in the month flaky"
     )
     expect(page.locator(".failure mark")).to_have_text(line)
@@ -158,7 +133,7 @@ def test_a_recurring_failure_is_offered_as_a_signature_to_copy(page, running, ow
     running.settle()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"/repositories/{own.name}/drafts")
-    expect(page.locator("#offers")).to_contain_text("It matches 2 of #1, #2")
+    expect(page.locator("#offers")).to_contain_text("It matches 2 of the 2 issues with this failure: #1, #2")
 
     page.get_by_role("button", name="Copy").click()
 

@@ -38,7 +38,7 @@ def test_drafts_are_approved_edited_and_rejected_by_keyboard_alone(page, running
     approved, edited, rejected = hold(prose + MISSING_HEADER, MISSING_HEADER, MISSING_ZLIB)
     expect(page.locator("#report")).to_contain_text(f"{MARKUP} </div> [here](https://example.com)")
     expect(page.locator("#report :is(a, img, h1)")).to_have_count(0)
-    check_layout()
+    check_layout(also_on_a_dark_phone=True)
     report, comment = (page.locator(each).bounding_box() for each in ("#report", "#draft"))
     assert report["x"] + report["width"] < comment["x"] and abs(report["y"] - comment["y"]) < 10
 
