@@ -68,6 +68,8 @@ class JobResult:
     line: int = 0
     # Why a failed job has no cause, in our own words.
     unread: str = ""
+    # How often its log has been out of reach.
+    misses: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import count
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +25,6 @@ from bot.github.retry import explain
 from bot.history.runs.tracker import Tracker
 from bot.repository.settings import RunSettings
 from bot.settings import BadSettings
-from bot.triage.action import PATIENT_ATTEMPTS
 from bot.triage.watching import Watcher
 from bot.workflow import WorkflowRun
 from classifiers.text.markdown import printable
@@ -93,7 +92,7 @@ def command(
         with progress("Reading runs", len(runs)) as advance:
             for run in runs:
                 store.runs[run.id] = run if refresh else store.restore(run)
-                _read(connection, watcher, run.id)
+                connection.retry(partial(watcher.read_whole, run))
                 advance(1)
         click.echo("Reading issues", err=True)
         ledger = connection.retry(watcher.recall)
@@ -123,17 +122,6 @@ def _list(connection: Connection, since: datetime, wanted: RunSettings) -> list[
         names = ", ".join(sorted({run.workflow for run in runs.values()})[:10])
         click.echo(f"Warning: none of these runs is watched. Their workflows are: {names}.", err=True)
     return sorted(watched, key=lambda run: run.order)
-
-
-def _read(connection: Connection, watcher: Watcher, run_id: int) -> None:
-    attempts = count()
-
-    def attempt() -> None:
-        watcher.reader = replace(watcher.reader, will_retry=next(attempts) < PATIENT_ATTEMPTS)
-        if (run := watcher.store.load_runs([run_id])[run_id]).stage == "noted":
-            watcher.read(run)
-
-    connection.retry(attempt)
 
 
 def _summarise(results: dict[str, Any]) -> None:

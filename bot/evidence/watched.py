@@ -105,14 +105,14 @@ class RunReader:
     client: Client
     repository: str
     diagnoser: Diagnoser
-    # The caller tries again after a passing fault, so a log that is out of reach may wait.
-    will_retry: bool = False
+    # How many readings of the run may find one log out of reach, before it counts as unread.
+    tries: int = 3
     limits: Limits = field(default_factory=Limits)
 
     def read(self, run: WorkflowRun) -> Iterator[WorkflowRun]:
         """Yield the run after each log, so that the caller can save it or stop. The last is at the stage `read`.
 
-        Jobs that it already holds are not read again.
+        It stays `noted` if a log is out of reach and may be tried again. Jobs that it holds are not read again.
         """
         known = {job.id: job for job in run.jobs if job.failed}
         listed = self._list(run)
@@ -137,6 +137,8 @@ class RunReader:
                 run, jobs=tuple(results.values()), seconds_read=run.seconds_read + time.monotonic() - started
             )
             yield run
+        if any(not (results[job.id].cause or results[job.id].unread) for job in failed):
+            return
         followers = _followers(failed, results, run.causes)
         yield replace(
             run, jobs=tuple(job for job in results.values() if job.id not in followers), stage="read"
@@ -179,10 +181,9 @@ class RunReader:
             with read_job_log(self.client, job, fetch) as file, ONE_LOG_AT_A_TIME:
                 _, data = next(unpack(file, self.limits), ("", b""))
                 diagnosis = self.diagnoser.source(Source("job", job.name), data).diagnosis
-        except (Unreachable, PassingFault) as error:
-            if self.will_retry:
-                raise PassingFault(f"a job's log could not be read: {error}") from error
-            return run, replace(result, unread=DOWNLOAD_FAILED)
+        except (Unreachable, PassingFault):
+            misses = result.misses + 1
+            return run, replace(result, misses=misses, unread=DOWNLOAD_FAILED if misses >= self.tries else "")
         except Unreadable as error:
             return run, replace(result, unread=str(error))
         cause = cause_of(diagnosis, result.name, result.step)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 
 from bot.evidence.follow import Follower
 from bot.evidence.gather import Diagnoser
@@ -26,7 +26,7 @@ from bot.planning.marker import our_comments, tally_of
 from bot.planning.runs.pulls import runs_of_pull, write_pull_comment
 from bot.planning.runs.tally import plan_tallies, write_tally
 from bot.repository.rules import Rules, RulesCache
-from bot.triage.action import PATIENT_ATTEMPTS, ActionStore
+from bot.triage.action import ActionStore
 from bot.triage.job import Outcome, Status
 from bot.triage.tallying import Tallier, Wanted
 from bot.triage.watching import DRY_RUN, Watcher
@@ -73,10 +73,9 @@ def watch_run(issues: Issues, run: WorkflowRun, default_branch: str, *, dry_run:
     reader = RunReader(client, issues.repository, diagnoser)
     watcher = Watcher(issues, store, settings, reader, tracker, keeps_state_on_github=True)
     event = _Event(watcher, store, Tallier(issues, records, settings, shares_comments=True), Watched(rules))
-    attempts = count()
 
     def attempt() -> None:
-        watcher.reader = replace(reader, will_retry=next(attempts) < PATIENT_ATTEMPTS)
+        watcher.reader = reader
         event.gather(run, default_branch)
         event.apply(store.runs[run.id])
 
@@ -100,7 +99,7 @@ class _Event:
         if self.is_gathered:
             return
         watcher = self.watcher
-        run = self._read(run)
+        run = watcher.read_whole(run)
         # The comment is written anew, so the failures of its other workflows must be judged again too.
         failing = [each for each in (run, *self._in_pull_comments(run)) if each.causes]
         if failing or run.origin == "default":
@@ -126,11 +125,6 @@ class _Event:
         for number in run.pulls if watcher.settings.runs.pull_requests else ():
             self._keep(number, partial(self._pull_comment, number))
 
-    def _read(self, run: WorkflowRun) -> WorkflowRun:
-        begun = self.store.runs.get(run.id)
-        run = begun if begun and begun.attempt >= run.attempt else run
-        return self.watcher.read(run) if run.stage == "noted" else run
-
     def _read_earlier(self, workflows: Mapping[str, WorkflowRun], default_branch: str) -> None:
         """These make up for events that were dropped, and show what has recurred, and what has passed since."""
         watcher = self.watcher
@@ -145,8 +139,8 @@ class _Event:
         for each in (*own, *others):
             seen = known.get(each.id, each)
             had = sum(job.cause is not None for job in seen.jobs)
-            watcher.reader = replace(watcher.reader, limits=Limits(run_logs=had + logs_left))
-            read = self._read(replace(each, jobs=seen.jobs, causes=seen.causes))
+            watcher.reader = replace(watcher.reader, tries=1, limits=Limits(run_logs=had + logs_left))
+            read = watcher.read_whole(replace(each, jobs=seen.jobs, causes=seen.causes))
             logs_left = max(0, logs_left + had - sum(job.cause is not None for job in read.jobs))
 
     def _in_pull_comments(self, run: WorkflowRun) -> Iterator[WorkflowRun]:

@@ -11,7 +11,7 @@ from itertools import islice
 
 from bot.evidence.follow import NotYet
 from bot.evidence.watched import RunReader, ended_runs, list_runs
-from bot.github.errors import Gone, Moved, Refused
+from bot.github.errors import Gone, Moved, PassingFault, Refused
 from bot.github.issues import Issues, Labels
 from bot.github.payloads import seconds_of
 from bot.history.recall import NO_HISTORY, History
@@ -67,6 +67,14 @@ class Watcher:
             self.store.save_run(run := progress)
             if time.time() > until:
                 break
+        return run
+
+    def read_whole(self, run: WorkflowRun) -> WorkflowRun:
+        """Go on from what is stored of it. Raise PassingFault if it is worth another try."""
+        begun = self.store.load_runs([run.id]).get(run.id)
+        run = begun if begun and begun.attempt >= run.attempt else run
+        if run.stage == "noted" and (run := self.read(run)).stage == "noted":
+            raise PassingFault("a job's log is out of reach")
         return run
 
     def recall(self) -> Ledger:

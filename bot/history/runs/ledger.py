@@ -222,7 +222,8 @@ class Ledger:
     def _on_default(self) -> dict[tuple[str, str], list[Result]]:
         results = defaultdict(list)
         for each in self._results:
-            if each.run.origin == "default":
+            # A log that was not read shows neither that a failure goes on, nor that it has ended.
+            if each.run.origin == "default" and (each.job.cause or not each.job.failed):
                 results[each.place].append(each)
         return results
 

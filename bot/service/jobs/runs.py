@@ -50,6 +50,8 @@ from bot.workflow import DAY_SECONDS, WorkflowRun
 # The job then gives way to other background work, and goes on where it stopped.
 SLICE_SECONDS = 20
 _RUNS_PER_SLICE = 50
+# With a doubling pause, these outlast two minutes in which a log is out of reach.
+_TRIES = 7
 # A run is listed by when it was created, and may be rerun days later.
 _LISTED_SECONDS = 3 * DAY_SECONDS
 _MAX_LISTED = 1000
@@ -69,7 +71,7 @@ def _watch(run: Run) -> Done:
         issues,
         store,
         settings,
-        RunReader(run.client, lease.repository, diagnoser, run.will_retry),
+        RunReader(run.client, lease.repository, diagnoser, _TRIES),
         Tracker(issues, store, diagnoser, run.triager.follower.through(run.client), run.github.login()),
         DatabaseHistory(lease, run.settings.models_dir),
         _reviewer(run),
@@ -80,8 +82,19 @@ def _watch(run: Run) -> Done:
     if read or notes.unfiled or notes.filing_at or notes.planned_at < started - _REPLAN_SECONDS:
         _settle(run, watcher, read)
     with lease.database.read() as connection:
-        has_more = bool(unfinished_runs(connection, lease.repository_id, 1))
-    return Done(again_at=time.time(), data={"goes_on": True}) if has_more else Done()
+        waiting = unfinished_runs(connection, lease.repository_id, _RUNS_PER_SLICE)
+    unfiled = [f"{each.title}: {each.reason}" for each in store.load_notes().unfiled]
+    news = {"runs": [each.id for each in read], "opened": [*watcher.opened.values()], "unfiled": unfiled}
+    done = Done(log_fields={**news} if read or watcher.opened else {})
+    if not waiting:
+        return done
+    return replace(done, again_at=time.time() + min(map(_pause, waiting)), data={"goes_on": True})
+
+
+def _pause(run: WorkflowRun) -> float:
+    """No time, unless all that is left to read was out of reach."""
+    left = (job.misses for job in run.jobs if job.failed and not (job.cause or job.unread))
+    return 2.0**misses if (misses := min(left, default=0)) else 0
 
 
 def _rules(run: Run) -> Rules:

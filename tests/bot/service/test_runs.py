@@ -384,6 +384,14 @@ def test_a_502_doubles_nothing(github, own, ci, ends, path, stored):
     assert fault.struck and counts(issue) == (1, 1, 1) and len(filed(own)) == 1
 
 
+def test_a_log_that_is_out_of_reach_for_a_while_loses_no_hit(github, own, ci, ends):
+    issue = report(own, ZLIB)
+    github.fail(503, path="/storage/", times=4)
+    ends(ci.run({"linux": ZLIB, "mac": ZLIB}))
+
+    assert counts(issue) == (2, 2, 2)
+
+
 def test_runs_that_end_together_file_one_issue(own, ci, serve):
     serve(*(ci.run({"linux": ZLIB}, workflow) for workflow in ("Nightly", "CI") * 3))
 
