@@ -148,8 +148,10 @@ def _is_original(twin: Twin, issue: Issue) -> bool:
 
 
 def _names_a_release(result: Triaged) -> bool:
-    cause, fix = result.best.diagnosis.cause, own_fix(result)
-    return bool(cause and fix and any(each.release and each.text in fix for each in cause.advice))
+    """A reporter who has that release already is told of a regression, which settles nothing."""
+    cause, fix = result.best.diagnosis.cause, own_fix(result) or ""
+    releases = [each.text for each in cause.advice if each.release] if cause else []
+    return any(text in fix and "regression" not in text for text in releases)
 
 
 def _team(issues: Sequence[Issue]) -> set[str]:

@@ -34,7 +34,7 @@ function notes(issue) {
     issue.release && html("p", { class: "remark settled" }, html("b", {}, "A release fixes this bug"), ", and the fix names it."),
     issue.repeats && twinNote("Repeats", issue.repeats, "repeats"),
     issue.answeredIn && !isNamed && twinNote("Same failure as", issue.answeredIn, "settled"),
-    issue.ending && html("p", { class: `remark ${isSolved(issue) ? "settled" : ""}` }, `It ${issue.ending}. `, issue.answerUrl && webLink(issue.answerUrl, "Read the answer")),
+    issue.ending && issue.ending !== "was closed" && html("p", { class: `remark ${isSolved(issue) ? "settled" : ""}` }, `It ${issue.ending}. `, issue.answerUrl && webLink(issue.answerUrl, "Read the answer")),
     issue.waits && waitNote(issue.waits),
   ];
 }

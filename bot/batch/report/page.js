@@ -40,7 +40,7 @@ const VIEWS = new Map(Object.entries({
   clusters: { name: "Recurring failures", explanation: clusterExplanation, rows: (found) => found.ranked, ofClusters: true },
   drafts: {
     name: "Signatures to write",
-    explanation: "Clusters that no signature matches, those with an answer first. Save a draft in .github/buildmedic/, check its fix, and run “buildmedic signatures check”.",
+    explanation: "Clusters that no signature matches, those with an answer first. Save a draft in .github/buildmedic/, write or check its fix, and run “buildmedic signatures check”.",
     rows: (found) => found.clusters.filter(({ cluster }) => cluster.draft).sort(readyFirst),
     ofClusters: true,
     unfoldsFirst: true,

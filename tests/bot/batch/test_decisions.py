@@ -6,14 +6,15 @@ from bot.batch.sources.backlog import Backlog
 from bot.batch.sources.rows import issue_from_row
 from bot.repository.settings import RepositorySettings
 from tests.bot.batch.samples import closed, reply, row, unknown_failure
+from tests.helpers import ACME_LINE, fenced, signatures
 
 QUESTION = "Could you attach the whole log?"
 
 
-def decided(*rows):
+def decided(*rows, own=()):
     """What the report is told of each issue, by number, and the texts that it refers to."""
     backlog = Backlog("acme/widgets", list(map(issue_from_row, rows)))
-    results = triage(backlog, Setup(()), pytest.fail, jobs=1)
+    results = triage(backlog, Setup(tuple(own)), pytest.fail, jobs=1)
     data = report_data(backlog, results, [], RepositorySettings())
     return {each["number"]: each for each in data["issues"]} | {"texts": data["texts"]}
 
@@ -66,6 +67,23 @@ def test_the_comment_says_how_an_earlier_issue_stands_today():
 
     comment = found["texts"][found[5]["comment"] - 1]["markdown"]
     assert comment.count("fixed by #77 on 2024-01-20") == 1 and "still open" not in comment
+
+
+def test_the_tracking_issue_of_a_signature_settles_its_matches():
+    found = decided(
+        row(1, **closed("Fixed by #77.")), row(5, fenced(ACME_LINE)), own=signatures({"issue": 1})
+    )
+
+    assert found[5]["fixedIn"]["number"] == 1
+
+
+@pytest.mark.parametrize(("version", "is_fixed"), [("6.1.0", True), ("6.3.0", False)])
+def test_a_release_settles_only_the_reports_from_before_it(version, is_fixed):
+    body = f"### ROCm Version\n\n{version}\n\n### Log\n\n{fenced(ACME_LINE)}"
+
+    found = decided(row(5, body), own=signatures({"fixed_in": {"rocm": "6.2"}}))
+
+    assert ("release" in found[5]) == is_fixed
 
 
 def test_issues_of_another_repository_settle_nothing():

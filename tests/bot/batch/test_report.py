@@ -11,6 +11,7 @@ from tests.bot.batch.samples import (
     UNKNOWN,
     closed,
     decided_backlog,
+    reply,
     row,
     unknown_failure,
 )
@@ -327,9 +328,8 @@ def test_ticking_all_follows_the_filters_and_no_saved_cell_is_a_formula(report, 
 
 
 def test_nothing_is_offered_that_apply_would_refuse(report):
-    reply = {"user": {"login": "ada"}, "author_association": "MEMBER", "body": "Looking."}
     page = report(
-        [row(1, MISSING_HEADER, comments=[reply]), row(2, MISSING_HEADER, locked=True)],
+        [row(1, MISSING_HEADER, comments=[reply("Looking.")]), row(2, MISSING_HEADER, locked=True)],
         at="view=issues&open=1",
     )
     expect(issue(page, 2)).to_contain_text("Left alone, because the conversation is locked")
@@ -350,6 +350,16 @@ def test_a_drafted_signature_passes_check_and_covers_its_cluster(report, run, ba
 
     results = batch(backlog(), "--signatures", "draft.yml")
     assert all(results[number]["findings"][0]["signature"].startswith("local.") for number in (40, 41))
+
+
+def test_a_draft_with_an_answer_comes_first_and_names_its_source(report):
+    rows = decided_backlog()
+    rows[2] |= closed("You need to run `ninja clean` and then set `FLANGE=1`. That fixes it.")
+    rows[2]["comments"].append(reply("Thanks, that fixed it!", "reporter", "NONE"))
+    page = report(rows, at="view=drafts")
+
+    expect(page.locator(".answer")).to_have_text(["draft with fix from #3", "draft signature"])
+    expect(page.locator(".members")).to_contain_text("Its fix is the answer in #3")
 
 
 def test_closed_siblings_stay_when_only_open_issues_are_asked_for(report):
