@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from bot.evidence.report import Diagnosed, Report, Source
-from bot.workflow import Cause
-from classifiers.diagnosis import Diagnosis, FailedTest, Finding
+from bot.evidence.report import Report
 from classifiers.text.markdown import printable
 from classifiers.text.redaction import redact
 from classifiers.whose import Ownership
@@ -39,23 +37,6 @@ def describe_failure(report: Report, ownership: Ownership, *, context: bool = Tr
         "why": list(ownership.reasons[:2]),
     }
     return {name: value for name, value in fields.items() if value}
-
-
-def describe_cause(cause: Cause, job: str, url: str) -> dict[str, Any]:
-    """The same for a job of a watched run."""
-    finding = Finding(
-        cause.line,
-        cause.text,
-        cause.category,
-        cause.confidence,
-        cause.signature,
-        title=cause.title,
-        context=cause.context,
-    )
-    diagnosis = Diagnosis(
-        True, (finding,), facts=cause.facts, tests=tuple(FailedTest(name, 0) for name in cause.tests)
-    )
-    return describe_failure(Report((Diagnosed(Source("job", job, url), diagnosis),)), Ownership()) or {}
 
 
 def _fact(name: str, value: str) -> str:

@@ -6,7 +6,6 @@ from flask import Blueprint, Flask, Response, g, render_template
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
-from bot.display.failure import describe_cause
 from bot.service.db.database import Database, cause_of
 from bot.service.queue.inbox import Inbox
 from bot.service.review.trust import has_earned_trust
@@ -44,7 +43,6 @@ def create_app(settings: ServiceSettings, database: Database, inbox: Inbox, acce
         web_url=settings.credentials.web_url,
         repository_url=repository_url,
         has_earned_trust=has_earned_trust,
-        describe_cause=describe_cause,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
 

@@ -8,8 +8,10 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
+from bot.display.failure import describe_failure
 from bot.history.runs.ledger import recent_hits
 from bot.history.runs.rates import rates_of
+from bot.planning.runs.issue_text import report_of
 from bot.repository.fetching import SIGNATURE_FOLDER
 from bot.service.db.database import Database
 from bot.service.db.review_tables import reviews
@@ -27,6 +29,7 @@ from bot.service.web.listing import AnyRow, list_items, list_rows, query_of
 from bot.service.web.rendering import ID, tell
 from bot.workflow import DAY_SECONDS
 from classifiers.text.markdown import printable
+from classifiers.whose import Ownership
 
 RUN_DAYS = 30
 _PATH = "/repositories/<owner>/<name>"
@@ -93,6 +96,7 @@ def _runs(connection: Connection, repository_id: int) -> dict[str, Any]:
             ],
         ),
         "hits_of": lambda failure: recent_hits(failure.hits, now),
+        "cause_of": lambda failure: describe_failure(report_of(failure), Ownership()),
         "flakes": list_items("flakes", flakes, lambda each: [each[0], each[1].name]),
         "unfiled": list_items(
             "unfiled", load_notes(connection, repository_id).unfiled, lambda each: [each.title, each.body]
