@@ -16,8 +16,10 @@ def plan_without_reviewer(
     issue: Issue, report: Report, settings: RepositorySettings, context: Context
 ) -> Plan:
     """The usual plan, except that a comment which needs approval is dropped, since nobody could give it."""
+    if settings.review:  # `/buildmedic retry` approves a draft, and here there is none that anyone has seen
+        context = replace(context, requested=False)
     planned = plan(issue, report, settings, context)
-    if settings.review and planned.posts and not context.requested:
+    if settings.review and planned.posts:
         return plan_unposted(issue, report, settings, context, NO_REVIEWER)
     return planned
 

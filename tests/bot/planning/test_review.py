@@ -12,10 +12,11 @@ from bot.triage.job import Job
 ISSUE = Issue(body="```\n$ make\nmain.c:1:10: fatal error: zlib.h: No such file or directory\n```")
 
 
+@pytest.mark.parametrize("requested", [False, True])
 @pytest.mark.parametrize("review", [False, True])
-def test_a_job_without_a_database_labels_and_posts_nothing_that_needs_approval(review):
+def test_a_job_without_a_database_labels_and_posts_nothing_that_needs_approval(review, requested):
     planned = Job("acme/widgets", 1, 1).plan(
-        ISSUE, gather(ISSUE), RepositorySettings(review=review), Context()
+        ISSUE, gather(ISSUE), RepositorySettings(review=review), Context(requested=requested)
     )
 
     assert planned.labels == ("missing-dependency",)
