@@ -1,5 +1,6 @@
 """The steps of action.yml. They run buildmedic from this checkout, with only the packages that the Action imports."""
 
+import gc
 import hashlib
 import json
 import os
@@ -76,6 +77,7 @@ def run() -> None:
 
 
 def _use_packages() -> None:
+    gc.set_threshold(100_000)  # starting makes many objects and little garbage
     sys.path += [str(ROOT), str(PACKAGES)]
     os.environ |= {"XDG_CACHE_HOME": str(FOLDER), "OPENBLAS_NUM_THREADS": "1"}
 

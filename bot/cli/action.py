@@ -31,7 +31,10 @@ from classifiers.text.yamlfile import Fault
 
 _PACE = Pace()
 _EVENTS = ("issues", "issue_comment", "workflow_run")
-_PERMISSIONS = "The workflow needs `permissions: {issues: write, contents: read, actions: read}`."
+_PERMISSIONS = (
+    "The workflow needs `permissions: {issues: write, contents: read, actions: read, checks: read}`, "
+    "and `pull-requests: write` to comment on a pull request."
+)
 
 
 @click.command("action")

@@ -117,7 +117,7 @@ def get_job(github, request, repository, job_id):
     return _jobs(github, repository, id=job_id)[0][0]
 
 
-@route("GET", "/repos/<owner>/<name>/check-runs/<int:job_id>/annotations", needs="actions")
+@route("GET", "/repos/<owner>/<name>/check-runs/<int:job_id>/annotations", needs="checks")
 def list_annotations(github, request, repository, job_id):
     place = {"path": ".github", "start_line": 1, "end_line": 1, "start_column": None, "end_column": None}
     rest = {"annotation_level": "failure", "title": "", "raw_details": "", "blob_href": github.url}

@@ -204,6 +204,7 @@ def _all_permissions():
         "pull_requests": "write",
         "contents": "read",
         "actions": "read",
+        "checks": "read",
         "metadata": "read",
     }
 
