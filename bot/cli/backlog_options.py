@@ -88,7 +88,11 @@ def selection_options(function: Callable[..., None]) -> Callable[..., None]:
     day = click.DateTime(["%Y-%m-%d"])
 
     @click.option(
-        "--state", type=click.Choice(["open", "closed", "all"], case_sensitive=False), default="all"
+        "--state",
+        type=click.Choice(["open", "closed", "all"], case_sensitive=False),
+        default="all",
+        show_default=True,
+        help="Only issues in this state.",
     )
     @click.option("--label", "labels", multiple=True, metavar="NAME", help="Only issues with this label.")
     @click.option("--since", type=day, metavar="YYYY-MM-DD", help="Only issues opened on this day or later.")

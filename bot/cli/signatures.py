@@ -91,7 +91,12 @@ def check(paths: tuple[Path, ...]) -> None:
 )
 @click.option("--line", type=int, help="Draft from this line instead of the cause that is found.")
 @click.option("--fix", help="The fix, in Markdown. By default, the answer that solved the issue.")
-@click.option("--category", type=click.Choice(CATEGORIES, case_sensitive=False), metavar="CATEGORY")
+@click.option(
+    "--category",
+    type=click.Choice(CATEGORIES, case_sensitive=False),
+    metavar="CATEGORY",
+    help="The category, in place of the one that is found.",
+)
 @click.option("--group", default="local", show_default=True, help="The first part of the id.")
 @click.option("--save", is_flag=True, help=f"Write the draft to a new file in {OWN_FOLDER.as_posix()}/.")
 def new(

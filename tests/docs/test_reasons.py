@@ -9,9 +9,9 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/guides/why-no-comment.md").read_text(encoding="utf-8")
-PACKAGES = ("planning", "triage", "repository", "service")
+PACKAGES = ("planning", "triage", "repository", "service", "batch/apply")
 # A function or variable with such a name holds a reason.
-HOLDS_A_REASON = re.compile(r"(?:\b|_)(?:reasons?|why|skipped|waits|doubts)(?:\b|_)")
+HOLDS_A_REASON = re.compile(r"(?:\b|_)(?:reasons?|why|silence|skipped|waits|doubts)(?:\b|_)")
 # The place of the reason among these calls' arguments.
 TAKES_A_REASON = {"Plan": 0, "Outcome": 1, "plan_unposted": 4, "Ignored": 0, "doubts.append": 0}
 
