@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from bot.issue import Issue, is_marked
@@ -59,7 +60,7 @@ class Unread:
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Report:
     diagnosed: tuple[Diagnosed, ...] = ()
     unread: tuple[Unread, ...] = ()
@@ -73,7 +74,7 @@ class Report:
     # What shows whose failure it is. None where nothing failed, or a log has no report around it.
     signs: tuple[Sign, ...] | None = None
 
-    @property
+    @cached_property
     def best(self) -> Diagnosed:
         """The source whose finding the comment leads with.
 

@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 
-import numpy as np
-
 from classifiers.environment import names
 from classifiers.environment.clues import CLUES, LABELS, Clue, Trust
 from classifiers.environment.facts import FACTS, LINUX_PLATFORMS
@@ -177,8 +175,8 @@ def _candidates(lines: Lines, is_log: bool) -> Iterator[tuple[Clue, list[int]]]:
     for start, end in _windows(lines.data):
         for block in literals.scan(lines.data[start:end]):
             numbers = lines.numbers_at(block.starts + start)
-            for literal in np.flatnonzero(np.bincount(block.literals)).tolist():
-                hits[literal] += numbers[block.literals == literal].tolist()
+            for literal, number in zip(block.literals.tolist(), numbers.tolist(), strict=True):
+                hits[literal].append(number)
     chosen: dict[int, set[int]] = defaultdict(set)
     for literal, found in hits.items():
         distinct = list(dict.fromkeys(found))

@@ -3,6 +3,7 @@
 Stored models hold weights by the hash of each word and trait. A trait may be added or dropped, but never respelled.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -73,7 +74,7 @@ def line_features(listed: Shortlist) -> Features:
     values = np.where(sides, _NEIGHBOUR_SHARE, 1.0) / np.sqrt(np.bincount(rows)[rows])
     word_columns = columns(hashes + sides.astype(np.uint32) * np.uint32(0x68E31DA4), WORD_BITS)
 
-    traits = [[_column(trait) for trait in each] for each in _traits(listed)]
+    traits = [list(map(_column, each)) for each in _traits(listed)]
     trait_columns = np.array([column for each in traits for column in each], np.int64)
     return Features(
         np.concatenate((owners, np.repeat(np.arange(len(traits)), [len(each) for each in traits]))),
@@ -98,15 +99,12 @@ def _neighbour(listed: Shortlist, candidate: Candidate, step: int) -> str:
 def _traits(listed: Shortlist) -> Iterator[list[object]]:
     timeline = listed.timeline
     strong = sorted(each.number for each in listed.candidates if each.rule_score >= _STRONG_SCORE)
-    numbers = np.array([each.number for each in listed.candidates])
-    near = np.searchsorted(strong, numbers + _NEAR_LINES, "right") - np.searchsorted(
-        strong, numbers - _NEAR_LINES
-    )
-    earlier = np.searchsorted(strong, numbers)
     repeats = Counter(each.text for each in listed.candidates)
     pasted = listed.is_paste
-    for each, crowd, before in zip(listed.candidates, near.tolist(), earlier.tolist(), strict=True):
+    for each in listed.candidates:
         number = each.number
+        crowd = bisect_right(strong, number + _NEAR_LINES) - bisect_left(strong, number - _NEAR_LINES)
+        before = bisect_left(strong, number)
         traits: list[object] = [
             *each.evidence,
             ("role", each.role, pasted),
@@ -144,7 +142,7 @@ def _distance(first: int, last: int) -> int:
 def hash_words(texts: Sequence[str]) -> Words:
     """Split at changes of kind and inside CamelCase. Folder names are dropped: they tell projects apart."""
     values = np.frombuffer("".join(f"\n{text}" for text in texts).encode() + b"\n", np.uint8)
-    kinds, folded = _KINDS[values], _FOLDED[values]
+    kinds, folded = _KINDS.take(values), _FOLDED.take(values)
     here, before = kinds[1:], kinds[:-1]
     begins = np.ones(len(values), np.bool_)
     begins[1:] = (
@@ -152,23 +150,24 @@ def hash_words(texts: Sequence[str]) -> Words:
         | ((here == _SIGN) & (values[1:] != values[:-1]))
         | (here == _BREAK)
     )
-    starts = np.flatnonzero(begins)
-    lengths = np.diff(starts, append=len(values))
-    places = np.arange(len(values)) - np.repeat(starts, lengths)
-    spelled = np.add.reduceat(folded * _POWERS[places & 31], starts, dtype=np.uint32)
+    starts = begins.nonzero()[0]
+    ends = np.concatenate((starts[1:], [len(values)]))
+    places = np.arange(len(values)) - starts.repeat(ends - starts)
+    spelled = np.add.reduceat(folded * _POWERS.take(places & 31), starts, dtype=np.uint32)
     kind, first = kinds[starts], values[starts]
     hashes = np.where(kind >= _LOWER, spelled, folded[starts])
-    rows = np.cumsum(kind == _BREAK) - 1
+    rows = (kind == _BREAK).cumsum() - 1
 
     slash = (first == ord("/")) | (first == ord("\\"))
     kept = (kind != _SPACE) & ~slash & (rows < len(texts))
     kept[:-1] &= ~slash[1:] | (kind[:-1] == _BREAK)
-    capitals = kinds[starts + lengths - 1][kept] == _UPPER
+    capitals = kinds[ends[kept] - 1] == _UPPER
     hashes, rows, is_word = hashes[kept], rows[kept], kind[kept] != _BREAK
     # A pair keeps the difference between `ERROR` and `error`, and pairs a line's first word with its start.
     cased = hashes + capitals.astype(np.uint32) * np.uint32(0x5BD1E995)
     pairs = (cased[:-1] * np.uint32(0x2C1B3C6D) + cased[1:] + np.uint32(1))[is_word[1:]]
-    return Words(np.tile(rows[is_word], 2), np.concatenate((hashes[is_word], pairs)))
+    rows = rows[is_word]
+    return Words(np.concatenate((rows, rows)), np.concatenate((hashes[is_word], pairs)))
 
 
 def columns(hashes: NDArray[np.uint32], bits: int) -> NDArray[np.int64]:

@@ -78,7 +78,7 @@ class Model:
 
 
 def _chance(log_odds: Any) -> float:
-    return float(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))))
+    return float(1 / (1 + np.exp(-min(max(log_odds, -30), 30))))
 
 
 @cache

@@ -158,19 +158,24 @@ _URL_WITH_USER = re.compile(rb"://[^\s/@]{1,2000}+@")
 
 def mask_credentials(text: str) -> str:
     """Replace each one, and keep the number of lines."""
-    return pattern(_KEY_LINE).sub(MASK, _redacted(text, _KINDS))
+    return pattern(_KEY_LINE).sub(MASK, _redacted(text, len(_KINDS)))
 
 
 def mask_private_keys(text: str) -> str:
-    return _redacted(text, _KINDS[:1])
+    return _redacted(text, 1)
 
 
-def _redacted(text: str, kinds: tuple[_Kind, ...]) -> str:
+def _redacted(text: str, count: int) -> str:
+    """Mask the first `count` kinds."""
     lowered = text.lower()
-    for kind in kinds:
-        if any(literal in lowered for literal in kind.literals.split("|")):
-            text = _masked(text, kind)
+    for place in sorted({place for place, literal in _literals_of_first(count) if literal in lowered}):
+        text = _masked(text, _KINDS[place])
     return text
+
+
+@cache
+def _literals_of_first(count: int) -> list[tuple[int, str]]:
+    return [(place, each) for place, kind in enumerate(_KINDS[:count]) for each in kind.literals.split("|")]
 
 
 def _masked(text: str, kind: _Kind) -> str:
@@ -252,7 +257,7 @@ def _is_live_at(data: bytes, place: int, kind: _Kind) -> bool:
     if not _secrets(text, kind):
         return False
     # A secret has the name of the first kind that it fits, and what is part of a signed link is no leak.
-    text = _redacted(text, _KINDS[: _KINDS.index(kind)])
+    text = _redacted(text, _KINDS.index(kind))
     values = (text[start:end] for start, end in _secrets(text, kind))
     return any(_is_live(value, kind) for value in values)
 

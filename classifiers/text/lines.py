@@ -79,7 +79,9 @@ class LiteralSet:
                 table = np.fromiter(chain.from_iterable(found), np.int64, 3 * len(found)).reshape(-1, 3)
                 if len(block) > _SCANNED_BYTES:
                     table = table[table[:, 1] < _SCANNED_BYTES]
-                yield Hits(table[:, 0], table[:, 1] + start, table[:, 2] + start)
+                if start:
+                    table[:, 1:] += start
+                yield Hits(table[:, 0], table[:, 1], table[:, 2])
 
 
 class Lines:
@@ -92,6 +94,7 @@ class Lines:
         self._offsets = self._starts.data
         self._cleaned: dict[int, str] = {}
         self._scanned: dict[LiteralSet, list[Hits]] = {}
+        self._last_found: tuple[LiteralSet, dict[int, list[int]]] | None = None
 
     def __len__(self) -> int:
         return len(self._starts) - 1
@@ -167,12 +170,18 @@ class Lines:
             for literals, starts, ends in first.union(*others).scan(self.data):
                 offset = 0
                 for owner, found in self._scanned.items():
-                    own = np.flatnonzero((literals >= offset) & (literals < offset + len(owner)))
+                    own = ((literals >= offset) & (literals < offset + len(owner))).nonzero()[0]
                     found.append(Hits(literals[own] - offset, starts[own], ends[own]))
                     offset += len(owner)
 
     def find(self, literals: LiteralSet) -> dict[int, list[int]]:
         """Map the index of each literal that occurs to its lines, in order."""
+        # An issue's prose and its logs are searched for the same signatures, one after the other.
+        if not self._last_found or self._last_found[0] is not literals:
+            self._last_found = literals, self._find(literals)
+        return self._last_found[1]
+
+    def _find(self, literals: LiteralSet) -> dict[int, list[int]]:
         found: dict[int, list[int]] = {}
         for hits in self.scan(literals):
             if not len(hits.literals):
@@ -183,8 +192,8 @@ class Lines:
                     found.setdefault(literal, []).append(number)
                 continue
             pairs = np.sort(hits.literals << 32 | self.numbers_at(hits.starts))
-            pairs = pairs[np.diff(pairs, prepend=-1) != 0]
-            firsts = np.flatnonzero(np.diff(pairs >> 32, prepend=-1))
+            pairs = pairs[_run_starts(pairs)]
+            firsts = _run_starts(pairs >> 32)
             bounds = [*firsts.tolist(), len(pairs)]
             lines = (pairs & 0xFFFFFFFF).tolist()
             for place, literal in enumerate((pairs[firsts] >> 32).tolist()):
@@ -194,6 +203,11 @@ class Lines:
                 numbers += lines[bounds[place] : bounds[place + 1]]
                 del numbers[MAX_HITS_PER_END:-MAX_HITS_PER_END]
         return found
+
+
+def _run_starts(values: NDArray[np.int64]) -> NDArray[np.intp]:
+    """Where each run of equal values starts."""
+    return np.concatenate(([True], values[1:] != values[:-1])).nonzero()[0]
 
 
 def _line_starts(data: bytes) -> NDArray[np.uint32]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from classifiers.text.secret_shapes import Span, pattern
+from classifiers.text.secret_shapes import Span, hinted_matches, pattern
 
 _NAME_END = r"""\s/\\:;,'"`()<>\[\]|"""
 _HOME = (
@@ -41,33 +41,40 @@ _PUBLIC_SERVER = (
     r"(?i)[\w-]+\.[a-z]+|.*\.(?:org|io|dev|rs)|.*\.(?:github|githubusercontent|google|googleapis|ubuntu|docker)\.com"
     r"|(?:www|api|cdn|dl|downloads?|repo|registry|mirrors?|packages|files|static|archive|developer|conda)\b.*"
 )
-_CONNECTING = (
-    r"(?:(?i:\b(?:resolve|unknown|to|for|on|from) (?:host(?:name)?|proxy|server(?: at)?):? |\bhost(?:name)?(?:=|: )"
-    r"|\bhost ?name |\b(?:failed|unable) to resolve |\bconnect(?:ion|ing|ed)? to (?!host|server"
-    r"|proxy)|\bdial tcp:? (?:lookup )?)"
-    rf"|\bENOTFOUND |\bEAI_AGAIN |UnknownHostException: )(?P<quote>[\"'‘]?)(?P<host>{_HOST})(?![/\\(@]|://)"
-)
+_URL = {"://|@": rf"(?:(?<!file)(?<!unix)(?<!docker)://|\]@|\bgit@)(?:[^\s/@]{{1,200}}+@)?({_HOST})"}
+_CONNECTING = {
+    "host|proxy|server|resolve|connect| tcp|enotfound|eai_again": (
+        r"(?:(?i:\b(?:resolve|unknown|to|for|on|from) (?:host(?:name)?|proxy|server(?: at)?):? |\bhost(?:name)?(?:=|: )"
+        r"|\bhost ?name |\b(?:failed|unable) to resolve |\bconnect(?:ion|ing|ed)? to (?!host|server"
+        r"|proxy)|\bdial tcp:? (?:lookup )?)"
+        rf"|\bENOTFOUND |\bEAI_AGAIN |UnknownHostException: )(?P<quote>[\"'‘]?)(?P<host>{_HOST})(?![/\\(@]|://)"
+    )
+}
 _SURELY_A_HOST = (
     r"(?i)resolve (?:host|proxy)|unknown host:|host(?:name)?=|lookup|ENOTFOUND|EAI_AGAIN|UnknownHost"
 )
-_NAMES = (
+_NAMES = {
     # An email address, or an account on a machine. `name@1.2`, `symbol@GLIBC_2.2` and `unit@x.service` are not.
-    r"(?<![\w.+%/@?$-])(?<!\]:)(?!git@)[\w.+%-]{1,64}+@(?:(?![\w.-]*\.(?:service|png|js|\d+)\b|v?\d+[.x])"
+    "@": r"(?<![\w.+%/@?$-])(?<!\]:)(?!git@)[\w.+%-]{1,64}+@(?:(?![\w.-]*\.(?:service|png|js|\d+)\b|v?\d+[.x])"
     rf"(?:{_LABEL}\.){{1,8}}[A-Za-z]{{2,24}}\b|{_LABEL}(?=:[~/ ]|:$| ~| \S+\][$#]| MINGW|'s password))",
-    rf"(?<=ssh )[\w.-]{{1,64}}+@{_HOST}",
+    "ssh ": rf"(?<=ssh )[\w.-]{{1,64}}+@{_HOST}",
     # Not a version such as `curand==10.3.2.106`.
-    rf"(?<![\w.+-])(?<![=<>~]=)(?<!ersion )(?<!\d\d \(){_PRIVATE_ADDRESS}(?![\w-]|\.\d)",
+    r"1(?:0|92|72)\.": rf"(?<![\w.+-])(?<![=<>~]=)(?<!ersion )(?<!\d\d \(){_PRIVATE_ADDRESS}(?![\w-]|\.\d)",
     # A name under a private domain. `threading.local` and `jdk.internal` are none.
-    r"(?<![\w./\\-])(?!(?:com|org|jdk|java|sun|io|net|scala|kotlin)\.|host\.docker|localhost)"
-    r"(?=[\w.]*[\d-]|[\w-]+\.[\w-]+\.|[\w.]+:\d{2,5}\b)(?:[a-z0-9][a-z0-9-]{0,62}+\.){1,8}"
-    r"(?:internal|local|localdomain|corp|lan|intranet|(?:corp|internal|intranet)\.(?:[a-z-]+\.)?(?:com|net))(?![\w(-]|\.\w)",
+    r"\.(?:int|local|corp|lan)": (
+        r"(?<![\w./\\-])(?!(?:com|org|jdk|java|sun|io|net|scala|kotlin)\.|host\.docker|localhost)"
+        r"(?=[\w.]*[\d-]|[\w-]+\.[\w-]+\.|[\w.]+:\d{2,5}\b)(?:[a-z0-9][a-z0-9-]{0,62}+\.){1,8}"
+        r"(?:internal|local|localdomain|corp|lan|intranet|(?:corp|internal|intranet)\.(?:[a-z-]+\.)?(?:com|net))(?![\w(-]|\.\w)"
+    ),
     # An NFS export, and the last words of ssh.
-    rf"(?<![^\s'\"])(?=[a-z-]+\d){_LABEL}(?=:/(?:export|srv|vol|share|nfs|data|home|mnt))"
+    ":/| closed": rf"(?<![^\s'\"])(?=[a-z-]+\d){_LABEL}(?=:/(?:export|srv|vol|share|nfs|data|home|mnt))"
     rf"|(?<=Connection to )(?!localhost){_HOST}(?= closed)",
     # As `uname`, Open MPI, NCCL and a Windows share name their machine.
-    rf"(?<=^Linux ){_HOST}(?= \d+\.\d+\.\d)(?<!version)(?<!kernel)|(?<=^\[)(?=[A-Za-z]){_HOST}(?=:\d{{4,7}}\] )"
-    rf"|^{_HOST}(?=:\d+:\d+ \[\d+\] )|(?<=[\s'\"]\\\\){_HOST}(?=\\\w)",
-)
+    r"linux |\] |\\\\": (
+        rf"(?<=^Linux ){_HOST}(?= \d+\.\d+\.\d)(?<!version)(?<!kernel)|(?<=^\[)(?=[A-Za-z]){_HOST}(?=:\d{{4,7}}\] )"
+        rf"|^{_HOST}(?=:\d+:\d+ \[\d+\] )|(?<=[\s'\"]\\\\){_HOST}(?=\\\w)"
+    ),
+}
 
 
 def without_homes(line: str) -> str:
@@ -75,7 +82,7 @@ def without_homes(line: str) -> str:
     >>> without_homes("/home/ann/a.c and C:\\Users\\Ann Lee\\a.c")
     '~/a.c and ~\\a.c'
     """
-    return pattern(_HOME).sub("~", line) if pattern("(?i)home|users|documents").search(line) else line
+    return pattern(_HOME).sub("~", line) if pattern("home|users|documents").search(line.casefold()) else line
 
 
 def with_short_paths(line: str) -> str:
@@ -96,18 +103,15 @@ def with_short_paths(line: str) -> str:
 
 def private_names(line: str) -> Iterator[Span]:
     """Where one line names a person's address, or a machine that is not known to be public."""
-    for each in _NAMES:
-        yield from (found.span() for found in pattern(each).finditer(line) if "@example." not in found[0])
-    for found in pattern(
-        rf"(?:(?<!file)(?<!unix)(?<!docker)://|\]@|\bgit@)(?:[^\s/@]{{1,200}}+@)?({_HOST})"
-    ).finditer(line):
+    yield from (found.span() for found in hinted_matches(_NAMES, line) if "@example." not in found[0])
+    for found in hinted_matches(_URL, line):
         # In `webpack://name` and the like, a lone label is no machine.
         is_network = "." in found[1] or pattern(
             r"(?:http|ssh|tcp|git|ftp|sql|postgres|redis|db|amqp)s?$"
         ).search(line[max(0, found.start() - 10) : found.start()])
         if (is_network or not found[0].startswith(":")) and _is_private(found[1]):
             yield found.span(1)
-    for found in pattern(_CONNECTING).finditer(line):
+    for found in hinted_matches(_CONNECTING, line):
         host = found["host"]
         if "." in host:
             is_private = _is_private(host) or not pattern(f"{_PUBLIC_SERVER}|{_PUBLIC_HOST[4:]}").fullmatch(

@@ -46,9 +46,10 @@ def quotable_lines(lines: Lines, first: int, last: int) -> dict[int, str]:
 def quotable_part(part: str, lines: Lines, numbers: Iterable[int]) -> str:
     """What may be shown of a capture from these lines. A secret is recognised by its surroundings."""
     shown = "\n".join(_redacted_lines(lines, number, number)[number] for number in numbers)
+    masked = redact(part)
     # Signatures see typographic quotes as plain ones.
-    shown, redacted = (pattern("[‘’“”`'\"]").sub("'", each) for each in (shown, redact(part)))
-    return redact(part) if redacted in shown else MASK
+    shown, redacted = (pattern("[‘’“”`'\"]").sub("'", each) for each in (shown, masked))
+    return masked if redacted in shown else MASK
 
 
 def _redacted_lines(lines: Lines, first: int, last: int) -> dict[int, str]:

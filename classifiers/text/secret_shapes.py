@@ -1,7 +1,7 @@
 """Secrets of no known form. They show by the name that they are given, or by looking generated."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 
 Span = tuple[int, int]
@@ -35,7 +35,7 @@ _NAMED = (
     r"""|["'], ?(?=["'])|[ \t]{1,40}(?![-=:]))""" + _VALUE + ")"
 )
 _DECLARES = r"(?:\b(?:ENV|ARG|define|setenv|setx|set|export)(?: -\w+)? +\S*|\b(?:set|SET)\()$"
-_SHORT_FLAG = r"""(?<![^\s"'])-(?P<flag>[pPawk])(?:["'], ?| )?""" + _VALUE
+_SHORT_FLAG = {"-[pawk]": r"""(?<![^\s"'])-(?P<flag>[pPawk])(?:["'], ?| )?""" + _VALUE}
 # Tools whose `-p` and the like take a password. Any other's does where a user is named too.
 _TAKES_A_PASSWORD = {
     "p": r"""\b(?:twine|login|sshpass|mysql\w*|mariadb|mongo\w*|7z|keytool|security|signtool)\b"""
@@ -45,17 +45,17 @@ _TAKES_A_PASSWORD = {
     "w": r"\bldap(?:search|add|modify)\b",
     "k": r"\b(?:nuget|gem|choco) push\b",
 }
-_IN_OTHER_PLACES = (
-    r"\becho (?:-n )?"
+_IN_OTHER_PLACES = {
+    "echo ": r"\becho (?:-n )?"
     + _VALUE
     + r"(?= ?\|[^|]{1,200}?(?:--password-stdin|--with-token|sudo -S|--passphrase-fd))",
     # `user:password@host`, but not `image:tag@sha256:...` or `npm:name@1.2`.
-    r"(?<![\w/:.@-])(?!(?:npm|mailto|jsr|file|patch|workspace|pkg|uses|docker):)[\w.-]{1,60}+:(?!//|\d+:)"
+    "@": r"(?<![\w/:.@-])(?!(?:npm|mailto|jsr|file|patch|workspace|pkg|uses|docker):)[\w.-]{1,60}+:(?!//|\d+:)"
     r"(?P<bare>[^\s\"'`@(]{1,200}+)(?<!/)@(?!sha\d+:|latest\b|v?\d+(?:\.\d+){0,2}(?![\d.])|[A-Z]+_|@)(?=\w)",
-    r"""(?<!\S)(?:-u|--user|--auth|--proxy-user)[ =]["']?[\w.@-]{1,100}+:(?!\d+\b|//)(?P<bare>[^\s"']++)""",
-    r"(?i)\b(?:password|passphrase|secret|api key|identified by)(?: is| was)? "
+    "-u|-auth": r"""(?<!\S)(?:-u|--user|--auth|--proxy-user)[ =]["']?[\w.@-]{1,100}+:(?!\d+\b|//)(?P<bare>[^\s"']++)""",
+    "pass|secret| key|ed by": r"(?i)\b(?:password|passphrase|secret|api key|identified by)(?: is| was)? "
     r"(?=[\"']|[a-z]{0,30}\d\S*[a-z]|[a-z]{3,30}\d)" + _VALUE,
-)
+}
 
 _MIN_GENERATED_CHARS = 20
 _MIN_ASSIGNED_CHARS = 10
@@ -70,6 +70,14 @@ _NOT_GENERATED = r"_{1,3}[ZR][A-Z0-9]|sha\d{1,3}-|/nix/store/"
 _BEFORE_NOT_GENERATED = r"(?i)(?:sha\d{1,3}[:=]|h1:|[?@$])$"
 
 
+def hinted_matches(patterns: Mapping[str, str], line: str) -> Iterator[re.Match[str]]:
+    """Each pattern's key is a hint in lower case, far quicker to find, without which a line cannot match."""
+    folded = line.casefold()
+    for hint, each in patterns.items():
+        if pattern(hint).search(folded):
+            yield from pattern(each).finditer(line)
+
+
 def hides_nothing(value: str) -> bool:
     return bool(pattern(_NO_SECRET).fullmatch(value))
 
@@ -77,8 +85,7 @@ def hides_nothing(value: str) -> bool:
 def shaped_secrets(line: str) -> list[Span]:
     """Where one line may hold a secret. The spans may overlap."""
     spans = [*_named_values(line), *_flag_values(line)]
-    for each in _IN_OTHER_PLACES:
-        spans += (found.span(found.lastgroup or 0) for found in pattern(each).finditer(line))
+    spans += (found.span(found.lastgroup or 0) for found in hinted_matches(_IN_OTHER_PLACES, line))
     return [(start, end) for start, end in spans if not hides_nothing(line[start:end])] + [*_generated(line)]
 
 
@@ -166,7 +173,7 @@ def _is_opaque(name: str, value: str) -> bool:
 
 
 def _flag_values(line: str) -> Iterator[Span]:
-    for found in pattern(_SHORT_FLAG).finditer(line):
+    for found in hinted_matches(_SHORT_FLAG, line):
         start, end = found.span(found.lastgroup or 0)
         command = pattern(r"[|;&]").split(line[max(0, found.start() - 300) : found.start()])[-1]
         is_glued = start == found.end("flag") and line[start:end].isalpha()  # as in `-pthread`

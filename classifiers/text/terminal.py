@@ -38,7 +38,9 @@ def as_displayed(chunks: Iterable[bytes]) -> Iterator[bytes]:
             cr_ends_lines = _cr_ends_lines(chunk)
         block = held + chunk
         end = _safe_end(block) if chunk else len(block)
-        block, held = _ESCAPES.sub(b"", block[:end]) if b"\x1b" in block else block[:end], block[end:]
+        block, held = block[:end], block[end:]
+        if b"\x1b" in block:
+            block = b"".join(_ESCAPES.split(block))  # which is quicker than `sub`
         if b"\xa0" in block:  # A log copied from a web page has no-break spaces.
             block = block.replace(b"\xc2\xa0", b" ")
         yield _LONE_CR.sub(b"\n", block) if cr_ends_lines else block
@@ -50,9 +52,9 @@ def _cr_ends_lines(data: bytes) -> bool:
         return False
     if data.find(b"\n", 0, min(len(data) - 1, _BLOCK_BYTES)) < 0:
         return True
-    if len(data) > MAX_ISSUE_BYTES:
+    if len(data) > MAX_ISSUE_BYTES or (fence := data.find(b"`")) < 0:
         return False
-    return any(_cr_ends_block(block) for block in data.split(b"```")[1::2])
+    return any(_cr_ends_block(block) for block in data[fence:].split(b"```")[1::2])
 
 
 def _cr_ends_block(fenced: bytes) -> bool:

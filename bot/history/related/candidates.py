@@ -6,7 +6,6 @@ seen nothing later, finds the same links as a batch run. Every step is bounded, 
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from heapq import nlargest
 
 from bot.history.related.entry import Entry
 from bot.history.related.features import BACKGROUND_ISSUES, Background
@@ -25,8 +24,8 @@ def choose_candidates(postings: Iterable[tuple[str, Sequence[int]]], latest: Seq
         gain = (4 if len(key) == 16 else 1) * 1000 // (len(numbers) + 5)
         for number in numbers:
             totals[number] += gain
-    best = nlargest(_MAX_CANDIDATES, zip(totals.values(), totals, strict=True))
-    return sorted({*(number for _, number in best), *latest[-LATEST:]})
+    best = sorted(sorted(totals), key=totals.__getitem__)[-_MAX_CANDIDATES:]
+    return sorted({*best, *latest[-LATEST:]})
 
 
 def replay(entries: Sequence[Entry], first: int = 0) -> Iterator[tuple[Entry, list[Entry], Background]]:

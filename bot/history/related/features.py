@@ -31,6 +31,7 @@ _DAYS_PER_NUMBER = 0.2
 # What a short history is padded with, where the closest few are compared.
 _UNRELATED_CLOSENESS = 0.2
 _COUNT_MASK, _HASH_MASK = (1 << COUNT_BITS) - 1, (1 << HASH_BITS) - 1
+_SIEVE_MASK = (1 << 15) - 1
 _COUNT_WEIGHTS = (1 + np.log(np.maximum(np.arange(1 << COUNT_BITS), 1))).astype(np.float32)
 
 # A short history cannot show which words are common. It is padded with issues that hold these.
@@ -88,9 +89,7 @@ class _Overlap:
         rows = np.repeat(np.arange(len(candidates)), [len(each.counted_terms) for each in candidates])
         cells, size = rows * FIELD_COUNT + fields, len(candidates) * FIELD_COUNT
         their_hashes = counted >> COUNT_BITS & _HASH_MASK
-        found = np.minimum(hashes.searchsorted(their_hashes), len(hashes) - 1)
-        hits = np.flatnonzero(hashes[found] == their_hashes)
-        found = found[hits]
+        hits, found = _look_up(their_hashes, hashes)
 
         def total(values: NDArray[np.floating], among: NDArray[np.intp]) -> Column:
             return np.bincount(among, values, size).reshape(-1, FIELD_COUNT).astype(np.float64)
@@ -98,14 +97,29 @@ class _Overlap:
         our_mass, their_mass = (ours * ours).sum(axis=0), total(their_weights * their_weights, cells)
         self.both_have = (our_mass > 0) & (their_mass > 0)
         our_mass, their_mass = our_mass + _UNSAID, their_mass + _UNSAID
+        # From here on, only those of their terms that we have in some field.
+        their_weights, fields, rows, cells = their_weights[hits], fields[hits], rows[hits], cells[hits]
         # The weight of the terms that they share in the same field.
-        self.shared = total(their_weights[hits] * ours[found, fields[hits]], cells[hits])
+        self.shared = total(their_weights * ours[found, fields], cells)
         self.cosine = self.shared / np.sqrt(our_mass * their_mass)
         # The share of each one's field that occurs anywhere in the other, as when a title quotes an error.
         present = np.zeros((len(candidates), len(hashes)))
-        present[rows[hits], found] = 1
+        present[rows, found] = 1
         self.ours_found = present @ (ours * ours) / our_mass
-        self.theirs_found = total(their_weights[hits] ** 2, cells[hits]) / their_mass
+        self.theirs_found = total(their_weights**2, cells) / their_mass
+
+
+def _look_up(
+    sought: NDArray[np.integer], known: NDArray[np.integer]
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Return which of `sought` are `known`, which is in order, and where. A sieve spares most of them the search."""
+    sieve = np.zeros(_SIEVE_MASK + 1, np.bool_)
+    sieve[known & _SIEVE_MASK] = True
+    likely = sieve.take(sought & _SIEVE_MASK).nonzero()[0]
+    sought = sought.take(likely)
+    places = known.searchsorted(sought)
+    is_known = known.take(places, mode="clip") == sought
+    return likely[is_known], places[is_known]
 
 
 def describe(entry: Entry, candidates: Sequence[Entry], background: Background) -> dict[str, Column]:
@@ -116,11 +130,11 @@ def describe(entry: Entry, candidates: Sequence[Entry], background: Background) 
     less = np.minimum(overlap.ours_found, overlap.theirs_found).T
     more = np.maximum(overlap.ours_found, overlap.theirs_found).T
 
-    cause = entry.errors[:2] if entry.cause_is_specific else ()
+    cause = set(entry.errors[:2] if entry.cause_is_specific else ())
     same_error, same_identity, failure, created_at, closed_at, numbers = np.array(
         [
             (
-                any(error in each.errors for error in cause),
+                not cause.isdisjoint(each.errors),
                 each.identity == entry.identity != 0,
                 each.is_failure,
                 each.created_at,

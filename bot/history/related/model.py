@@ -47,16 +47,16 @@ def relate(entry: Entry, candidates: Sequence[Entry], background: Background) ->
         return ()
     features = describe(entry, candidates, background)
     scores = chances(features, _weights())
-    order = [at for at in np.argsort(-scores, kind="stable").tolist() if features["words"][at]]
+    order = (-scores).argsort(kind="stable")
     related = []
-    for rank, at in enumerate(order[:MAX_RELATED]):
+    for rank, at in enumerate(order[features["words"][order] != 0][:MAX_RELATED].tolist()):
         is_sure = entry.is_failure and bool(scores[at] >= (SURE_OF_ANOTHER if rank else SURE))
-        shares = [name for name, (feature, least) in _LIKENESSES.items() if features[feature][at] >= least]
+        shares = (name for name, (feature, least) in _LIKENESSES.items() if features[feature][at] >= least)
         related.append(
             RelatedIssue(
                 candidates[at].number,
                 round(float(scores[at]), 4),
-                same_error="error" in shares,
+                same_error=bool(features["same error"][at]),
                 linkable=is_sure,
                 state="open" if candidates[at].closed_at is None else "closed",
                 shares=tuple(shares) if is_sure else (),
