@@ -31,16 +31,16 @@ def test_the_service_takes_every_example(examples, github, tmp_path, kind):
         service.settle()
 
         assert [each for each in answers if each[2] not in (200, 202)] == []
-        assert {event for event, _, status in answers if status == 202} == HANDLERS.keys()
+        unused = HANDLERS.keys() - {event for event, _, status in answers if status == 202}
+        assert unused == (set() if kind == "app" else {"workflow_run"})
         assert [each for each in instance.logs if each["level"].lower() == "error"] == []
         assert not any(job.parked_at for job in service.rows("jobs"))
 
 
 def test_the_action_reads_every_example_of_its_events(examples):
     issues = [(event, each) for event, each in examples if event in ("issues", "issue_comment")]
-    ended = [each for event, each in examples if event == "workflow_run" and each["action"] == "completed"]
+    runs = [each["workflow_run"] for event, each in examples if event == "workflow_run"]
 
     assert issues and all(job_for(event, each).number == each["issue"]["number"] for event, each in issues)
-    assert ended and all(
-        run_from_json(each["workflow_run"], each["repository"]["id"], "main") for each in ended
-    )
+    read = [each["id"] for each in runs if run_from_json(each, each["repository"]["id"], "main")]
+    assert read and read == [each["id"] for each in runs if each["conclusion"] in ("success", "failure")]

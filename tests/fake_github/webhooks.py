@@ -77,7 +77,7 @@ class Webhooks:
             threading.Thread(target=delivery.send, daemon=True).start()
 
     def delivery(self, event, action=None, subject=None, *, sender=None, form=False, **fields):
-        """Describe a Comment, Issue, Repository or Installation as it is now. `fields` go into the payload."""
+        """Describe a Comment, Issue, Repository or Installation as it is now. `fields` change the payload."""
         payload = {"action": action} if action else {}
         author = (
             getattr(subject, "author", "maintainer") if action in ("opened", "created", "edited") else None
@@ -94,8 +94,11 @@ class Webhooks:
             payload["repository"] = shapes.repository(self, subject)
             if subject.installation_id:
                 payload["installation"] = {"id": subject.installation_id, "node_id": "I_1"}
-        recording.delivery(event, payload | fields)
-        return Delivery(self, event, payload | fields, form)
+        payload |= fields
+        if "installation" in fields and fields["installation"] is None:  # as from a repository's own webhook
+            del payload["installation"]
+        recording.delivery(event, payload)
+        return Delivery(self, event, payload, form)
 
 
 def _particulars(github, event, action, subject):
