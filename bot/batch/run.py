@@ -16,7 +16,7 @@ from bot.batch.labels import Unlabelled, added_by_us, relabel
 from bot.batch.pool import Pool, core_count
 from bot.batch.progress import progress
 from bot.batch.sources.backlog import Backlog, Fault, OnFault
-from bot.evidence.gather import Diagnoser, Follow, gather, gather_file
+from bot.evidence.gather import Diagnoser, Follow, gather, gather_all, gather_file
 from bot.evidence.limits import Unreadable
 from bot.evidence.report import Diagnosed, Report
 from bot.github.errors import GitHubError
@@ -235,13 +235,24 @@ def _reason(error: Exception) -> str:
 
 def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
     """One step at a time for all the issues, which keeps that step in the processor's cache."""
-    gathered = [_gather(setup, item.issue, item.path, item.selected) for item in items]
+    if setup.follow_links or any(item.path for item in items):
+        gathered = [_gather(setup, item.issue, item.path, item.selected) for item in items]
+    else:
+        issues = [item.issue for item in items]
+        gathered = list(zip(issues, gather_all(issues, setup.diagnoser), strict=True))
     entries = [index_entry(issue, report) for issue, report in gathered]
-    for (_, path, selected, fingerprint, ours), (issue, report), entry in zip(
-        items, gathered, entries, strict=True
+    plans = [
+        setup.plan(*each) if item.selected else Plan("it is not selected")
+        for item, each in zip(items, gathered, strict=True)
+    ]
+    rows = [
+        _unlabelled(setup, *each, item.our_labels, item.selected)
+        for item, each in zip(items, gathered, strict=True)
+    ]
+    for (_, path, selected, fingerprint, _), (issue, report), entry, planned, unlabelled in zip(
+        items, gathered, entries, plans, rows, strict=True
     ):
         best = report.best
-        planned = setup.plan(issue, report) if selected else Plan("it is not selected")
         # A log's number is its place in the folder, which a comment cannot refer to.
         may_link = selected and path is None and entry.is_failure
         yield Triaged(
@@ -254,7 +265,7 @@ def _examine(setup: Setup, items: Sequence[_Item]) -> Iterator[Triaged]:
             selected=selected,
             path=path,
             report=report if may_link else None,
-            unlabelled=_unlabelled(setup, issue, report, ours, selected),
+            unlabelled=unlabelled,
         )
 
 

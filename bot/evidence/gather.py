@@ -1,23 +1,33 @@
 """The one way from an issue to its report."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.evidence.archives import read_logs
 from bot.evidence.limits import Unreadable
 from bot.evidence.report import NO_PROBLEM, Diagnosed, Report, Source, reporter_posts
 from bot.evidence.stances import Stance, is_marked_solved, stance_of
 from bot.issue import MAINTAINER_ASSOCIATIONS, Issue
-from classifiers import diagnose
 from classifiers.environment import combine_facts, read_facts, read_title_facts
 from classifiers.logs.forms import form_fields
+from classifiers.pipeline import Text, diagnose_all
 from classifiers.signatures.catalogue import Catalogue
 from classifiers.text.credentials import find_credentials
 from classifiers.text.lines import Lines
 from classifiers.text.terminal import MAX_ISSUE_BYTES
 from classifiers.whose.signs import Author, Case, signs_in
+
+
+class _Post(NamedTuple):
+    source: Source
+    lines: Lines
+    facts: Mapping[str, str]
+    # The issue's.
+    title: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +43,19 @@ class Diagnoser:
     ) -> Diagnosed:
         """Diagnose one text, with the `facts` that are known from elsewhere."""
         lines = Lines(data)
-        return self.diagnose(source, lines, combine_facts(facts or {}, read_facts(lines)), title)
+        return self.diagnose([_Post(source, lines, combine_facts(facts or {}, read_facts(lines)), title)])[0]
 
-    def diagnose(self, source: Source, lines: Lines, facts: Mapping[str, str], title: str) -> Diagnosed:
+    def diagnose(self, posts: Sequence[_Post]) -> list[Diagnosed]:
         """The issue's title guides the choice in every source, but an error in it counts only for the body."""
-        diagnosis = diagnose(
-            lines,
-            title if source.kind == "body" else "",
-            topic=title,
-            top=self.top,
-            catalogue=self.catalogue,
-            facts=facts,
-            explain=self.explain,
-        )
-        return Diagnosed(source, diagnosis, find_credentials(lines.data))
+        texts = [
+            Text(lines, facts, title if source.kind == "body" else "", topic=title)
+            for source, lines, facts, title in posts
+        ]
+        diagnoses = diagnose_all(texts, top=self.top, catalogue=self.catalogue, explain=self.explain)
+        return [
+            Diagnosed(post.source, diagnosis, find_credentials(post.lines.data))
+            for post, diagnosis in zip(posts, diagnoses, strict=True)
+        ]
 
 
 # Adds the logs that an issue links to its report. `Follower.through` makes one.
@@ -58,24 +67,43 @@ def gather(issue: Issue, diagnoser: Diagnoser | None = None, follow: Follow | No
 
     A fact given in one post serves all of them.
     """
-    diagnoser = diagnoser or Diagnoser()
-    sources, texts = zip(*reporter_posts(issue), strict=True)
-    posts = [Lines(text.encode(errors="replace")) for text in texts]
-    fields = form_fields(issue.body)
-    own_facts = [read_facts(posts[0], fields), *map(read_facts, posts[1:])]
-    shared = reduce(combine_facts, own_facts, read_title_facts(issue.title))
-    diagnosed = tuple(
-        diagnoser.diagnose(source, lines, combine_facts(shared, facts), issue.title)
-        for source, lines, facts in zip(sources, posts, own_facts, strict=True)
-    )
-    stances = {
-        post.source.post: stance_of(issue, text, post)
-        for post, text in zip(diagnosed[1:], texts[1:], strict=True)
-    }
-    report = _weighed(
-        Report(diagnosed, title=issue.title, fields=fields, solved=is_marked_solved(issue)), stances
-    )
-    return with_signs(issue, _weighed(follow(issue, report, diagnoser), stances) if follow else report)
+    return gather_all([issue], diagnoser or Diagnoser(), follow)[0]
+
+
+def gather_all(issues: Sequence[Issue], diagnoser: Diagnoser, follow: Follow | None = None) -> list[Report]:
+    """One step at a time for all the issues, which keeps that step in the processor's cache."""
+    threads = [_Thread(issue) for issue in issues]
+    diagnosed = iter(diagnoser.diagnose([post for thread in threads for post in thread.posts]))
+    reports = [
+        thread.report(tuple(islice(diagnosed, len(thread.posts))), diagnoser, follow) for thread in threads
+    ]
+    return list(map(with_signs, issues, reports))
+
+
+class _Thread:
+    """What the reporter has written in one issue."""
+
+    def __init__(self, issue: Issue) -> None:
+        self._issue, self._fields = issue, form_fields(issue.body)
+        sources, self._texts = zip(*reporter_posts(issue), strict=True)
+        posts = [Lines(text.encode(errors="replace")) for text in self._texts]
+        own_facts = [read_facts(posts[0], self._fields), *map(read_facts, posts[1:])]
+        shared = reduce(combine_facts, own_facts, read_title_facts(issue.title))
+        self.posts = [
+            _Post(source, lines, combine_facts(shared, facts), issue.title)
+            for source, lines, facts in zip(sources, posts, own_facts, strict=True)
+        ]
+
+    def report(self, diagnosed: tuple[Diagnosed, ...], diagnoser: Diagnoser, follow: Follow | None) -> Report:
+        issue = self._issue
+        stances = {
+            post.source.post: stance_of(issue, text, post)
+            for post, text in zip(diagnosed[1:], self._texts[1:], strict=True)
+        }
+        report = _weighed(
+            Report(diagnosed, title=issue.title, fields=self._fields, solved=is_marked_solved(issue)), stances
+        )
+        return _weighed(follow(issue, report, diagnoser), stances) if follow else report
 
 
 def with_signs(issue: Issue, report: Report) -> Report:

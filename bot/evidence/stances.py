@@ -29,6 +29,8 @@ _CLOSING = re.compile(
     r"(?![^.]*\b(?:if|when|once|after)\b)|\b(?:this|it|issue) (?:can|may) be closed"
     r"|\bmark (?:\w+ ){1,2}as (?:re)?solved"
 )
+# Every match of the two above holds one of these, which are several times quicker to look for.
+_SOLVED_HINT = re.compile("fix|sol[vu]|gone|work|builds|compiles|runs|trick|mind|clos")
 # A sentence that asks, wishes, denies or objects claims nothing.
 _DOUBT = re.compile(
     r"\?|n't\b|\b(?:not|never(?! ?mind)|if|when|once|until|whether|hope\w*|thought|will|would|should|but"
@@ -96,6 +98,8 @@ def is_marked_solved(issue: Issue) -> bool:
 
 
 def _says_solved(sentence: str) -> bool:
+    if not _SOLVED_HINT.search(sentence):
+        return False
     if _CLOSING.search(sentence):
         return "?" not in sentence
     return bool(_SOLVED.search(sentence)) and not _DOUBT.search(sentence)

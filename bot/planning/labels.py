@@ -1,6 +1,6 @@
 """Which labels to add and take back, without ever undoing what a person did."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.issue import Issue, Memory
@@ -38,7 +38,7 @@ class LabelChanges:
 
 
 def change_labels(
-    wanted: Iterable[CreateLabel],
+    wanted: Sequence[CreateLabel],
     issue: Issue,
     *,
     login: str,
@@ -48,6 +48,8 @@ def change_labels(
     barred: Collection[str] = (),
 ) -> LabelChanges:
     """`barred` labels cannot be changed, as when archived. Every key here is a name in lower case."""
+    if not wanted and not memory.labels:
+        return LabelChanges((), (), memory.with_labels(()), ())
     spelling = {name.lower(): name for name in (*existing, *issue.labels)}
     present = {name.lower() for name in issue.labels}
     goal = {each.name.lower(): each for each in wanted if may_create or each.name.lower() in spelling}

@@ -1,7 +1,7 @@
 """Applying the model: the order of the candidates, whether the run failed, and how far to believe each cause."""
 
 from classifiers.logs.prose import quotes_an_error
-from classifiers.ranking.candidates import CATCH_ALL_PRIORITY
+from classifiers.ranking.candidates import CATCH_ALL_PRIORITY, Candidate
 from classifiers.ranking.categories import category_of, is_sure
 from classifiers.ranking.choosing import FAINT_SCORE, Cause, distinct_causes, is_own, same_cause
 from classifiers.ranking.features import Features, line_features
@@ -12,6 +12,7 @@ from classifiers.ranking.scoring import IN_PASSED_RUN, IN_SCRIPT
 from classifiers.ranking.shortlist import Shortlist
 from classifiers.ranking.signs import cause_signs, failure_signs
 from classifiers.ranking.topic import ILLUSTRATION, is_proposal
+from classifiers.signatures.matching import Match
 
 MAX_CLAIMED = 3
 # Above one half, because a false alarm costs more than silence. A whole log that passed often holds errors.
@@ -57,6 +58,18 @@ def judge(listed: Shortlist, model: Model, top: int | None) -> tuple[bool, list[
     return True, (claimed + others)[:top]
 
 
+def may_have_failed(listed: Shortlist) -> bool:
+    """False where `failure_chance` is nil whichever candidate wins, as in most source code, so that none is ranked."""
+    return listed.timeline.outcome == "failed" or not all(
+        _is_faint(listed, each, each.match) for each in listed.candidates
+    )
+
+
+def _is_faint(listed: Shortlist, candidate: Candidate, match: Match | None) -> bool:
+    """With no signature and no summary, a faint error word is no evidence, whatever the model makes of it."""
+    return not (match or listed.timeline.marks[Mark.TOOL_FAILED]) and candidate.rule_score < FAINT_SCORE
+
+
 def judge_title(listed: Shortlist, model: Model) -> Verdict | None:
     """Most titles describe a failure in their own words, so only a tool's unmistakable message counts."""
     for cause in distinct_causes(listed.candidates, 1):
@@ -92,8 +105,7 @@ def failure_chance(listed: Shortlist, best: Cause, model: Model) -> float:
         return 0.0
     if listed.timeline.outcome == "failed" or _assured(listed, best):
         return 1.0
-    # With no signature and no summary, a faint error word is no evidence, whatever the model makes of it.
-    if not (best.match or listed.timeline.marks[Mark.TOOL_FAILED]) and best.winner.rule_score < FAINT_SCORE:
+    if _is_faint(listed, best.winner, best.match):
         return 0.0
     return model.failure_chance(failure_signs(listed, best))
 

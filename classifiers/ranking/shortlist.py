@@ -55,20 +55,22 @@ def shortlist(
     lines: Lines, catalogue: Catalogue, facts: Mapping[str, str], title: str = ""
 ) -> Shortlist | None:
     """Return None if the input holds no log."""
-    logs = _with_known_messages(lines, find_logs(lines), catalogue, facts)
-    return _shortlist(lines, logs, catalogue, facts, title) if logs else None
+    logs = with_known_messages(lines, find_logs(lines), catalogue, facts)
+    return shortlist_logs(lines, logs, catalogue, facts, title)
 
 
 def shortlist_title(title: str, catalogue: Catalogue, facts: Mapping[str, str]) -> Shortlist | None:
     """Read a title as a log of one line. Return None if it plainly holds no error."""
     lines = Lines(without_tags(title).encode(errors="replace"))
     may_hold_one = (_MARKS_A_MESSAGE.search(lines[1]) and mentions_failure(title)) or catalogue.anchors(lines)
-    return _shortlist(lines, (LogSpan(1, 1),), catalogue, facts, title) if may_hold_one else None
+    return shortlist_logs(lines, (LogSpan(1, 1),), catalogue, facts, title) if may_hold_one else None
 
 
-def _shortlist(
+def shortlist_logs(
     lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str], title: str
-) -> Shortlist:
+) -> Shortlist | None:
+    if not logs:
+        return None
     timeline, proposed = propose(lines, logs, catalogue.literals, TEST_LITERALS)
     numbers = {*proposed, *_last_words(timeline), *lines_naming(lines, title)}
     matches = catalogue.match(lines, facts, timeline.in_log, suspects=numbers)
@@ -93,7 +95,8 @@ def _shortlist(
         weigh_title(candidates, title)
     has_prose = timeline.logged_lines == len(logs) or len(lines) - timeline.logged_lines > _FRAMING_LINES
     if len(lines) - timeline.logged_lines > 1:
-        candidates = [each for each in candidates if not _is_in_a_diff(lines, each)]
+        if b"@@ " in lines.data or b"```diff" in lines.data:
+            candidates = [each for each in candidates if not _is_in_a_diff(lines, each)]
         weigh_prose(lines, candidates, timeline)
     score_by_rules(candidates, timeline, has_prose)
     candidates.sort(key=lambda each: -each.score)
@@ -150,7 +153,7 @@ def _last_words(timeline: Timeline) -> Iterator[int]:
             yield from range(max(span.start, end - _LAST_WORDS_LINES), end + 1)
 
 
-def _with_known_messages(
+def with_known_messages(
     lines: Lines, logs: tuple[LogSpan, ...], catalogue: Catalogue, facts: Mapping[str, str]
 ) -> tuple[LogSpan, ...]:
     """Some tools fail in plain sentences, which pass for prose. A signature that knows one shows it to be a log."""

@@ -80,13 +80,18 @@ TEAMS_TRACKER = Sign("teams-tracker", "most failures in this tracker are the pro
 
 
 def signs_in(case: Case) -> tuple[Sign, ...] | None:
-    """Return None for a bare log."""
+    """Return None for a bare log. Where any sign settles the question, those that are only weighed are not sought."""
     if not case.is_report:
         return None
+    return _found(case, settling=True) or _found(case, settling=False)
+
+
+def _found(case: Case, *, settling: bool) -> tuple[Sign, ...]:
     return tuple(
         sign
         for sign, patterns in _compiled(case.repository.lower())
-        if all(pattern.search(case.parts[part]) for part, pattern in patterns)
+        if bool(sign.settles) is settling
+        and all(pattern.search(case.parts[part]) for part, pattern in patterns)
     )
 
 

@@ -40,6 +40,7 @@ _ELSEWHERE = re.compile(
 )
 _CONTRAST = re.compile(r"(?i)\b(?:work\w+|pass\w+|fine|ok|builds|runs)\b[^.]*?\b(?:but|and),? not\b")
 _WORD = re.compile(r"[^\W_]+[+#]*")
+_HEAD_OF_A_NAME = re.compile(r"[a-z]{5,}(?=[A-Z][a-z])")
 _NOT_A_PLATFORM = re.compile(
     r"(?i)\b(?:sliding|multiple|two|all|new|other|context|floating|of|the) windows\b(?! \w)|\.windows\b|\bwindows\("
     r"|\b(?:sliding|multiple|two|context|floating|child|popup) windows\b|\bmac address|std::ios"
@@ -230,7 +231,7 @@ def _look_up(table: Mapping[str, str], text: str, *, prefixes: bool = True) -> I
             if key in table:
                 found, length = table[key], count
         # An identifier such as `miopenStatusUnknown` starts with its library's name.
-        if not found and prefixes and (head := re.match(r"[a-z]{5,}(?=[A-Z][a-z])", written[start])):
+        if not found and prefixes and (head := _HEAD_OF_A_NAME.match(written[start])):
             found = table.get(head[0])
         if found:
             yield found

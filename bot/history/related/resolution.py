@@ -6,14 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from bot.evidence.report import Report
 from bot.github.errors import Gone, Refused
-from bot.github.issues import Issues
 from bot.github.payloads import Json, issue_from_json, parse_time, repository_name
 from bot.history.answers import find_answer
 from bot.issue import MAINTAINER_ASSOCIATIONS, Comment, Issue, RelatedIssue, Resolution, is_marked
 from classifiers.text.redaction import redact
+
+if TYPE_CHECKING:  # PyGithub is slow to import, and a batch run over an export does without it
+    from bot.github.issues import Issues
 
 MAX_LINKS = 3
 _MAX_TIMELINE_EVENTS = 500
@@ -85,7 +88,7 @@ def with_tracking(
     return (*related, tracking)
 
 
-def read_resolution(issues: Issues, number: int) -> tuple[Issue, Resolution] | None:
+def read_resolution(issues: "Issues", number: int) -> tuple[Issue, Resolution] | None:
     """Ask GitHub. None if the issue was deleted or transferred."""
     try:
         issue = issue_from_json(issues.get(number), repository=issues.repository)
