@@ -68,7 +68,7 @@ def test_an_error_leaves_the_list_of_those_without_a_signature_when_it_gets_one(
     expect(page.locator("#unmatched .aside")).to_have_text("2 issues")
 
     own.files[".github/buildmedic/gears.yml"] = SPROCKET
-    running.deliver("push", None, own, commits=[{"added": [*own.files]}])
+    running.deliver("push", None, own)
     running.settle()
     page.reload()
 
