@@ -112,6 +112,7 @@ _RUNNERS = (
     _Runner(b" Start ", r"^Start +\d+: (\S+)$", r"#\d+: {} ?\.", True),
     _Runner(b"Running ", rf"^\[INFO\] Running ({_JAVA_CLASS})$", r"Tests run: .{{0,200}} in {}", True),
 )
+_RUNNERS_BY_TEXT = {runner.marker.decode().lower(): runner for runner in _RUNNERS}
 # A stack names the test when the runner has not: Python's frame, or the frame that Go's runner called.
 _PYTHON_FRAME = re.compile(r'File "(?:[^"]*[/\\])?(\w*test\w*\.py)", line \d+,? in (test\w*)$')
 _GO_FRAME = re.compile(r"\.(Test\w+)(?:\.func[\d.]+)?\(")
@@ -120,7 +121,7 @@ _STACK_LINES = 80
 # Mocha numbers its failures under their count, and gives each suite's name a line of its own.
 _MOCHA_COUNT, _MOCHA_DEPTH = " failing", 8
 
-_TEXTS = (*_RESULTS, *_LISTS, _MOCHA_COUNT, *_TIMEOUTS, *_CRASHES)
+_TEXTS = (*_RESULTS, *_LISTS, _MOCHA_COUNT, *_TIMEOUTS, *_CRASHES, *_RUNNERS_BY_TEXT)
 TEST_LITERALS = LiteralSet(_TEXTS)
 _SUMMARY_OF_A_RUNNER = re.compile(r"Test +#\d+: |^\d+ - ")
 
@@ -134,8 +135,9 @@ def find_failing_tests(lines: Lines, cause_line: int = 0) -> tuple[FailedTest, .
     for texts, ending in endings:
         numbers = sorted({number for text in texts for number in found.get(text, ())})
         stops |= dict.fromkeys(numbers[-_MAX_STOPS:], ending)
+    runners = [runner for text, runner in _RUNNERS_BY_TEXT.items() if text in found]
     for number, ending in stops.items():
-        tests += _running(lines, number, ending)
+        tests += _running(lines, runners, number, ending)
     if not tests:
         tests += [test for number, ending in stops.items() for test in _on_the_stack(lines, number, ending)][
             :1
@@ -182,12 +184,12 @@ def _numbered(lines: Lines, counts: Sequence[int]) -> Iterator[FailedTest]:
                 place += 1
 
 
-def _running(lines: Lines, stop: int, ending: Ending) -> Iterator[FailedTest]:
+def _running(lines: Lines, runners: Sequence[_Runner], stop: int, ending: Ending) -> Iterator[FailedTest]:
     """The tests that had started by this line, and never gave a result."""
     data, end = lines.data, lines.offset(stop + 1)
     # An error that stops nothing, or another test's result, says nothing of what runs beside it.
     stops_all = ending != "failed" and not _SUMMARY_OF_A_RUNNER.search(lines[stop])
-    for runner in _RUNNERS if stops_all else _RUNNERS[:1]:
+    for runner in (each for each in runners if stops_all or each is _RUNNERS[0]):
         place = end
         for _ in range(_MAX_PARALLEL if runner.parallel else 1):
             if (place := data.rfind(runner.marker, max(0, end - _REACH_BYTES), place)) < 0:

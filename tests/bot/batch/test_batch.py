@@ -216,3 +216,10 @@ def test_no_cell_is_a_formula_and_no_file_holds_a_token(batch, out):
 def test_a_defused_cell_reads_back_as_it_was(text):
     assert restore(defuse(text)) == text
     assert not any(part.lstrip().startswith(tuple("=+-@")) for part in defuse(text).split(";"))
+
+
+def test_the_command_starts_without_the_github_client():
+    """Each of its processes would pay for the import."""
+    code = "import sys, bot.cli.batch; sys.exit('github' in sys.modules)"
+
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.evidence.gather import gather
+from bot.evidence.gather import Diagnoser, gather, gather_all
 from bot.issue import Comment, Issue
 from tests.bot.evidence.samples import CAUSE, LOG
 
@@ -21,6 +21,21 @@ def thread(*comments, body=f"```\n{LOG}```", title="Fails"):
 def cause_of(report):
     cause = report.best.diagnosis.cause
     return cause and cause.text
+
+
+def test_issues_gathered_together_get_what_each_gets_alone():
+    follow_up = Comment(1, "ann", f"That fixed it, but now I get\n```\n{OTHER}\n```")
+    issues = [
+        Issue(1, "Fails on Windows", f"```\n{LOG}```", author="ann", comments=(follow_up,)),
+        Issue(2, "A question", "How do I build it?"),
+        Issue(3, OTHER, ""),
+        Issue(4, "Fails", f"OS: Ubuntu 22.04\n\n```\n{LOG}```"),
+    ]
+
+    reports = gather_all(issues, Diagnoser())
+
+    assert [cause_of(each) for each in reports] == [OTHER, None, OTHER, CAUSE]
+    assert reports == [gather(each) for each in issues]
 
 
 @pytest.mark.parametrize(
