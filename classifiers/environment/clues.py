@@ -29,8 +29,9 @@ class Clue(NamedTuple):
 
 # Labels in forms, tables and `Label: value` lines, without the word "version".
 LABELS = {
-    "os": "os", "operating system": "os", "distro": "os", "distribution": "os", "linux distribution": "os",
+    "os": "os", "os name": "os", "operating system": "os", "distro": "os", "distribution": "os",
     "os platform and distribution": "os", "platform": "os", "system": "os", "host os": "os",
+    "linux distribution": "os",
     "gpu": "gpu", "gpus": "gpu", "gpu model": "gpu", "graphics card": "gpu", "graphics": "gpu", "card": "gpu",
     "video card": "gpu", "gpu model and memory": "gpu", "gpu models and configuration": "gpu",
     "rocm": "rocm", "hip sdk": "rocm", "cuda": "cuda", "cuda toolkit": "cuda", "cuda runtime": "cuda",
@@ -81,9 +82,7 @@ CLUES = (
         "platform", "macos", "/opt/homebrew/|/library/developer/|/xcode.app/|/usr/local/cellar/|appleclang"
     ),
     _sign("platform", "macos", "/users/", r"(?<![\w:])/Users/\w"),
-    _sign(
-        "platform", "windows", "b:\\|c:\\|d:\\|e:\\|b:/|c:/|d:/|e:/", r"(?<![\w/.:-])[B-E]:(?:\\{1,2}|/)\w\w"
-    ),
+    _sign("platform", "windows", ":\\|b:/|c:/|d:/|e:/|f:/|g:/|h:/", r"(?<![\w/.:-])[B-Z]:(?:\\{1,2}|/)\w\w"),
     Clue(
         "platform",
         _M,
@@ -96,8 +95,8 @@ CLUES = (
     Clue("arch", _I, "/x86_64-linux-gnu/|/aarch64-linux-gnu/", rf"/usr/(?:lib|include)/{_ARCH}-"),
     Clue("arch", _I, "s390x|ppc64le|powerpc64le|riscv64", rf"{_ARCH}-(?:\w+-)?linux|linux[-_/]{_ARCH}"),
     Clue("arch", _M, "s390x|ppc64le|riscv64|aarch64", rf"(?i)\bon (?:an? |my )?(?:linux.)?{_ARCH}"),
-    _sign("shell", "powershell", "ps c:\\|ps d:\\|ps e:\\", r"\bPS [A-Z]:\\[^>]*>"),
-    _sign("shell", "cmd", "c:\\|d:\\|e:\\", r"^(?:\([\w.-]+\) )?[A-Z]:\\[^>:]*>"),
+    _sign("shell", "powershell", ":\\", r"\bPS [A-Z]:\\[^>]*>"),
+    _sign("shell", "cmd", ":\\", r"^(?:\([\w.-]+\) )?[A-Z]:\\[^>:]*>"),
     _sign(
         "shell", "bash", " mingw64 | ucrt64 | msys |/cygdrive/", r"@\S+ (?:MINGW64|UCRT64|MSYS) |/cygdrive/"
     ),

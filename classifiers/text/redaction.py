@@ -100,6 +100,8 @@ def _continues(before: str, begun: str, rest: str, after: str) -> bool:
     """Whether `rest`, which starts a line, is more of a secret that has `begun` at the end of the line above."""
     if not pattern(r"\d|[a-z][A-Z]|[A-Z]{4}|gh._").search(begun + rest) or "PRIVATE KEY" in before + begun:
         return False
+    if pattern("0x[0-9a-fA-F]{1,16}").fullmatch(rest):
+        return False  # An address, which starts each line of a backtrace.
     if pattern(r"gh[pousr]_[A-Za-z0-9]{0,35}").fullmatch(begun) and len(begun + rest) >= 40:
         return True  # Its length is known, and it is short of it.
     if mask_credentials(begun + rest) == MASK and MASK not in (

@@ -27,6 +27,9 @@ ROCm 6.3.0
 SHOWN = [
     (r"PS C:\src> cmake -B build", {"platform": "windows", "shell": "powershell"}),
     (r"(venv) C:\src>pip install .", {"platform": "windows", "shell": "cmd"}),
+    (r"(venv) X:\src>cmake ..", {"platform": "windows", "shell": "cmd"}),
+    ("-- Including subproject (from G:/src/third-party)", {"platform": "windows"}),
+    ("OS Name:      Microsoft Windows 11 Pro", {"os": "Windows 11", "platform": "windows"}),
     ("Target: s390x-linux-gnu", {"arch": "s390x"}),
     ("OSError: site-packages/_rocm_sdk_core/lib is empty", {"rocm_install": "wheel"}),
     ("I am building this under Ubuntu 18.04.1:", {"os": "Ubuntu 18.04.1", "platform": "debian"}),

@@ -329,3 +329,9 @@ def test_a_capture_is_shown_as_far_as_its_line_is():
 )
 def test_a_draft_keeps_no_secret_or_host(line, name):
     assert name not in draft_signature(line, line=1).yaml
+
+
+def test_a_status_above_a_backtrace_is_no_wrapped_token():
+    lines = Lines(b"Exception Code: 0xC0000005\n0x00007FF8CD7297C0, frob.dll")
+
+    assert quotable_lines(lines, 1, 1) == {1: "Exception Code: 0xC0000005"}
