@@ -41,6 +41,8 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install(".[postgres,test]")
         os.chdir(ROOT)
+        # The tests start hundreds of processes, and each would compile the source again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
     else:
         install(".")

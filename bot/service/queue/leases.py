@@ -69,6 +69,8 @@ class Lease:
     attempts: int
     crashes: int
     taken_at: float
+    # On the monotonic clock, so that setting the time or waking from sleep does not make a job look stuck.
+    started: float = field(default_factory=time.monotonic)
     # Times at which something that holds the issue back, such as the hourly cap, will have passed.
     wanted_again_at: list[float] = field(default_factory=list)
 

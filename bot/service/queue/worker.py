@@ -127,7 +127,7 @@ class Worker:
     def _beat(self) -> None:
         while not self._stopped.is_set():
             for lease in self.leases.held:
-                if time.time() - lease.taken_at > MAX_JOB_SECONDS:
+                if time.monotonic() - lease.started > MAX_JOB_SECONDS:
                     log.critical(
                         "a job is stuck, so the worker exits",
                         extra={"job": lease.id, "delivery": lease.delivery},

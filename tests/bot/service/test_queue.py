@@ -24,7 +24,7 @@ from bot.service.store import DatabaseStore
 from bot.settings import load_settings
 
 ON_POSTGRES = True
-SETTINGS = load_settings({"github_token": "x", "writes_per_minute": "1e12"})
+SETTINGS = load_settings({"github_token": "x", "writes_per_minute": "1e12", "read_history": "false"})
 
 
 @pytest.fixture
