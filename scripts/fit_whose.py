@@ -28,9 +28,11 @@ WEIGHED = [TEAMS_TRACKER, *(sign for sign in all_signs() if not sign.settles)]
 PRIOR_WEIGHT = 1.0
 PRIOR_STRENGTH = 1.5
 # A report that shows no sign is the reporter's, although most in these trackers are the project's.
-MAX_BIAS = -0.5
-# Maintainers have machines to set up too, so who wrote a report decides nothing by itself.
-MAX_WEIGHTS = {"by-a-maintainer": -MAX_BIAS}
+MAX_BIAS = -0.9
+# Maintainers have machines to set up too, and people blame a project for their setup. None of these decides alone.
+MAX_WEIGHTS = {"by-a-maintainer": 0.5} | dict.fromkeys(
+    ("title-claims-a-bug", "title-blames-the-release", "regression", "intermittent"), 0.85
+)
 FOLDS = 5
 
 Sample = tuple[dict[str, str], list[Sign]]

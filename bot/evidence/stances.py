@@ -64,7 +64,8 @@ _SOMEONE_ELSES = re.compile(
     r"|\bsimilar (?:\w+ )?(?:issue|report)s? (?:\w+ )?(?:reported|here|in #)"
 )
 _SOLVED_MARK = re.compile(
-    rf"(?im)[\[(](?:re)?solved[\])]|^\W{{0,4}}(?:edit|update)\W{{1,4}}{_FIXED}\b(?! in)"
+    rf"(?im)[\[(](?:re)?solved[\])]|^\W{{0,4}}(?:edit|update)\W{{1,4}}"
+    rf"(?:I )?(?:{_FIXED}\b(?! in)|got it (?:to work|working))"
 )
 
 

@@ -18,12 +18,12 @@
     - fix: >-
         The installed wheels have no kernels for `{amd.gfx}`. Install `"rocm[libraries,{amd.extra}]"` from the index that
         TheRock's release page names, or for PyTorch `"torch[{amd.extra}]"`.
-      when: {present: ['_rocm_sdk_|site-packages.torch.lib.rocblas']}
+      when: {present: ['_rocm_sdk_']}
     - fix: >-
         Install a rocBLAS built for `{amd.gfx}`, or a program that bundles one. {amd.support} If the kernels are in
         another folder, set `ROCBLAS_TENSILE_LIBPATH` to it.
       check: The folder in the message has no file for that target
-      when: {absent: ['_rocm_sdk_|site-packages.torch.lib.rocblas']}
+      when: {absent: ['_rocm_sdk_']}
     - fix: >-
         Install a rocBLAS built for your GPU's target, or set `ROCBLAS_TENSILE_LIBPATH` to the folder that holds its
         kernels. An RX 6400 to 6750 on Linux can also borrow a relative's, with `HSA_OVERRIDE_GFX_VERSION=10.3.0`.

@@ -95,6 +95,10 @@ def test_a_title_may_say_that_it_is_solved():
     assert thread(title="[SOLVED] Fails").solved
 
 
+def test_an_edit_may_say_that_it_is_solved():
+    assert gather(Issue(body="It fails.\n\nEDIT: I got it to work by rebooting.")).solved
+
+
 @pytest.mark.parametrize("path", ["C:/home/runner/a.c", "D:\\home\\runner\\a.c", "/home/runner/a.c"])
 @pytest.mark.parametrize("title", ["[Windows] a.c: error C2065", "Build fails on Windows"])
 def test_a_path_does_not_overrule_the_system_in_the_title(title, path):

@@ -36,8 +36,11 @@ def test_a_report_without_signs_is_the_reporters():
     assert judged(case()).whose == "reporter"
 
 
-def test_being_a_maintainer_decides_nothing_alone():
-    assert judged(case(author="maintainer")).whose == "reporter"
+@pytest.mark.parametrize(
+    "fields", [{"author": "maintainer"}, {"title": "It crashes"}, {"body": "This used to work."}]
+)
+def test_a_role_or_a_complaint_decides_nothing_alone(fields):
+    assert judged(case(**fields)).whose == "reporter"
 
 
 def test_in_a_teams_tracker_it_takes_a_sign_to_be_the_reporters():
