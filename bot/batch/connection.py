@@ -6,9 +6,7 @@ import click
 
 from bot.github.client import GitHub, Hooks
 from bot.github.issues import Issues
-from bot.github.payloads import issue_from_json
 from bot.github.retry import Retry
-from bot.issue import Issue
 from bot.repository.rules import Rules, RulesCache
 from bot.settings import load_credentials
 from bot.triage.store import TransientStore
@@ -23,17 +21,6 @@ class Connection:
     def rules(self) -> Rules:
         issues, cache, store = self.issues, RulesCache(), TransientStore()
         return self.retry(lambda: cache.get(issues.client, store, issues.repository, issues.repository_id))
-
-    def issue(self, number: int) -> Issue:
-        """The issue as it is now, with its comments and events."""
-        issues = self.issues
-        return issue_from_json(
-            issues.get(number),
-            repository=issues.repository,
-            repository_id=issues.repository_id,
-            comments=issues.comments(number),
-            events=issues.events(number),
-        )
 
     def login(self) -> str:
         return self.retry(self.issues.client.github.login)

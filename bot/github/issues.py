@@ -10,8 +10,15 @@ from urllib.parse import quote
 
 from bot.github.client import Client
 from bot.github.errors import Gone, Moved, PassingFault, Refused
-from bot.github.payloads import Json, comment_from_json, event_from_json, format_time, repository_name
-from bot.issue import Comment, Event
+from bot.github.payloads import (
+    Json,
+    comment_from_json,
+    event_from_json,
+    format_time,
+    issue_from_json,
+    repository_name,
+)
+from bot.issue import Comment, Event, Issue
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +54,16 @@ class Issues:
         if not isinstance(data, dict) or "number" not in data:
             raise PassingFault(f"the answer for issue {number} is no issue. Check the API URL.")
         return data
+
+    def read(self, number: int) -> Issue:
+        """The issue as it is now, with its comments and events."""
+        return issue_from_json(
+            self.get(number),
+            repository=self.repository,
+            repository_id=self.repository_id,
+            comments=self.comments(number),
+            events=self.events(number),
+        )
 
     def check_access(self) -> None:
         """Raise Refused if it is the whole tracker that is out of reach, which someone may yet mend."""

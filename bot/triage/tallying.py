@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from bot.github.errors import Gone, Moved, PassingFault
 from bot.github.issues import Issues
-from bot.github.payloads import issue_from_json
 from bot.issue import Issue
 from bot.planning.actions import Plan, PostComment
 from bot.planning.marker import mark, our_comments, tally_of
@@ -62,7 +61,7 @@ class Tallier:
         was_refused = False
         for _ in range(_MAX_PASSES):
             try:
-                issue = self._read(number)
+                issue = self.issues.read(number)
             except Gone as error:
                 if not isinstance(error, Moved):
                     self.issues.check_access()
@@ -92,16 +91,6 @@ class Tallier:
                 )
                 return Outcome(status, planned.reason, issue, planned, applied=tuple(applier.applied))
         raise PassingFault("the comment kept changing while it was written")
-
-    def _read(self, number: int) -> Issue:
-        issues = self.issues
-        return issue_from_json(
-            issues.get(number),
-            repository=issues.repository,
-            repository_id=issues.repository_id,
-            comments=issues.comments(number),
-            events=issues.events(number),
-        )
 
     def _plan(self, issue: Issue, wanted: Wanted) -> tuple[Plan, Record]:
         login, settings = self.issues.client.github.login(), self.settings

@@ -26,7 +26,7 @@ def undo_step(connection: Connection, journal: Journal, step: Step) -> str:
     def remove() -> tuple[str, Memory]:
         record = journal.record_after(step)
         try:
-            issue = connection.issue(step.number)
+            issue = connection.issues.read(step.number)
         except Gone:
             connection.issues.check_access()
             return "it was deleted or transferred", record.memory
