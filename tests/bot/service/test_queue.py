@@ -24,7 +24,7 @@ from bot.service.store import DatabaseStore
 from bot.settings import load_settings
 
 ON_POSTGRES = True
-SETTINGS = load_settings({"github_token": "x", "writes_per_minute": "1e12", "read_history": "false"})
+SETTINGS = load_settings({"github_token": "x", "writes_per_minute": "1e12"})
 
 
 @pytest.fixture
@@ -95,9 +95,9 @@ def test_on_postgresql_a_transaction_in_one_repository_holds_up_no_other(postgre
             queue(database, TRIAGE, [3])
             catch_up_now(database, SETTINGS)
 
-            assert {(1, "catch-up"), (3, "triage")} <= {
-                (each.repository_id, each.kind) for each in claim_all(database)
-            }
+            # Which of its background jobs the first repository gets a thread for is not settled.
+            claimed = {(each.repository_id, each.background) for each in claim_all(database)}
+            assert claimed == {(1, True), (3, False)}
 
 
 def test_a_job_whose_message_was_lost_is_sent_again_and_no_crash_is_counted(local, repository):
