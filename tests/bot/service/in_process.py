@@ -8,6 +8,7 @@ import io
 import json
 import logging
 import signal
+import threading
 import time
 from contextlib import ExitStack
 from unittest import mock
@@ -20,6 +21,7 @@ from waitress import wasyncore
 from bot.cli import main
 from bot.service.db.database import open_database
 from bot.service.logs import JsonLines
+from bot.service.queue.housekeeping import keep_house
 from bot.service.queue.inbox import Inbox
 from bot.service.queue.worker import Worker
 from bot.service.web.access import Access
@@ -59,8 +61,7 @@ class Instance:
         self.url = f"http://127.0.0.1:{server.port}"
         self.workers = [Worker(database, settings) for _ in range(workers)]
         for worker in self.workers:
-            with mock.patch.object(signal, "signal"):  # Ctrl-C stays pytest's
-                worker.start()
+            _start(worker)
             self._stack.callback(worker.stop)
 
     @property
@@ -76,6 +77,24 @@ class Instance:
 
     def kill(self):
         self._stack.close()
+
+
+def _start(worker):
+    """Return after its first housekeeping, which would otherwise race with the test's first delivery."""
+    kept = threading.Event()
+
+    def keep_house_and_tell(*arguments):
+        try:
+            keep_house(*arguments)
+        finally:
+            kept.set()
+
+    with (
+        mock.patch.object(signal, "signal"),  # Ctrl-C stays pytest's
+        mock.patch("bot.service.queue.worker.keep_house", keep_house_and_tell),
+    ):
+        worker.start()
+        assert kept.wait(60)
 
 
 def _close(server):

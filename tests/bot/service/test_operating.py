@@ -50,6 +50,7 @@ def test_the_documented_backup_restores_and_what_came_after_it_is_caught_up(
         earlier = service.open_issue(repository, title="Earlier")
         service.settle()
         run(service, ".backup" if is_sqlite else "pg_dump")
+        service.skip(1.1)  # GitHub's times are whole seconds, and this one must be after watching began
         later = service.open_issue(repository, title="Later")
         service.stop()
         with service.database.write() as connection:  # as a later version's migration would
