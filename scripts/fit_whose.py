@@ -2,8 +2,7 @@
 
     python scripts/fit_whose.py DATA [--write]
 
-It reads `benchmarks/labels/whose.jsonl` and the trackers in `DATA/issues/*/issues.jsonl.gz`. Rows marked
-`held_out` are only scored.
+It reads `benchmarks/labels/whose.jsonl` and the trackers in `DATA/issues/*/issues.jsonl.gz`.
 """
 
 import json
@@ -30,8 +29,8 @@ PRIOR_STRENGTH = 1.5
 # A report that shows no sign is the reporter's, although most in these trackers are the project's.
 MAX_BIAS = -0.9
 # Maintainers have machines to set up too, and people blame a project for their setup. None of these decides alone.
-MAX_WEIGHTS = {"by-a-maintainer": 0.5} | dict.fromkeys(
-    ("title-claims-a-bug", "title-blames-the-release", "regression", "intermittent"), 0.85
+MAX_WEIGHTS = {"by-a-maintainer": 0.5, "by-a-contributor": 0.5} | dict.fromkeys(
+    ("title-claims-a-bug", "title-blames-the-release", "regression", "intermittent", "test-or-crash"), 0.85
 )
 FOLDS = 5
 
@@ -76,21 +75,18 @@ def fit(samples: list[Sample]) -> dict[str, float]:
 
 def main(data: Path, write: bool) -> None:
     samples = load(data)
-    training = [each for each in samples if not each[0].get("held_out")]
-    weights = fit(training)
-    scored = [("held out", each, weights) for each in samples if each[0].get("held_out")]
+    counts: Counter[tuple[str, str, bool]] = Counter()
     for fold in range(FOLDS):
-        others = fit([each for at, each in enumerate(training) if at % FOLDS != fold])
-        scored += [("cross-validated", each, others) for each in training[fold::FOLDS]]
-    counts = Counter(
-        (kind, row["tracker"], row["whose"], whose_failure(signs, weights=used).whose == row["whose"])
-        for kind, (row, signs), used in scored
-    )
-    for key in sorted({key[:3] for key in counts}):
-        right, wrong = counts[*key, True], counts[*key, False]
-        print(f"{key[0]:<16} {key[1]:<16} {right} of the {key[2]}'s {right + wrong} failures")
+        weights = fit([each for at, each in enumerate(samples) if at % FOLDS != fold])
+        counts.update(
+            (row["tracker"], row["whose"], whose_failure(signs, weights=weights).whose == row["whose"])
+            for row, signs in samples[fold::FOLDS]
+        )
+    for tracker, whose in sorted({key[:2] for key in counts}):
+        right, wrong = counts[tracker, whose, True], counts[tracker, whose, False]
+        print(f"{tracker:<16} {right} of the {whose}'s {right + wrong} failures")
     if write:
-        WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
+        WEIGHTS_FILE.write_text(json.dumps(fit(samples), indent=2) + "\n")
 
 
 if __name__ == "__main__":

@@ -111,12 +111,18 @@ def with_signs(issue: Issue, report: Report) -> Report:
     cause = report.best.diagnosis.cause
     if cause is None:
         return report
-    by_maintainer = issue.author_association in MAINTAINER_ASSOCIATIONS
-    author: Author = "bot" if issue.author.endswith("[bot]") else "maintainer" if by_maintainer else "other"
     logs = report.diagnosed[0].diagnosis.logs
     return replace(
-        report, signs=signs_in(Case(cause, issue.title, issue.body, logs, issue.repository, author))
+        report, signs=signs_in(Case(cause, issue.title, issue.body, logs, issue.repository, _author(issue)))
     )
+
+
+def _author(issue: Issue) -> Author:
+    if issue.author.endswith("[bot]"):
+        return "bot"
+    if issue.author_association in MAINTAINER_ASSOCIATIONS:
+        return "maintainer"
+    return "contributor" if issue.author_association == "CONTRIBUTOR" else "other"
 
 
 def gather_file(path: str | Path, diagnoser: Diagnoser, issue: Issue | None = None) -> tuple[Issue, Report]:

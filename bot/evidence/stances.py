@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from itertools import pairwise
 
 from bot.evidence.report import Diagnosed
 from bot.issue import Comment, Issue, is_marked
@@ -73,7 +74,7 @@ class Stance(Enum):
     NEW_PROBLEM = auto()  # "That helped, but now I get ..."
     SAME_PROBLEM = auto()  # "Still the same", or "here is the whole log".
     UNSAID = auto()  # Its error counts only while the thread has no other.
-    ASIDE = auto()  # The output of a command that was asked for, or another person's error.
+    ASIDE = auto()  # A command that was asked for, another person's error, or an experiment along the way.
     SOLVED = auto()
 
 
@@ -90,7 +91,9 @@ def stance_of(issue: Issue, text: str, post: Diagnosed) -> Stance:
     request = _unanswered_words(issue, earlier)
     if _ASKS_FOR_A_COMMAND.search(request) or _is_someone_elses(issue, earlier, post.diagnosis, words):
         return Stance.ASIDE
-    return Stance.SAME_PROBLEM if _WHOLE_LOG.search(f"{request}\n{words}") else Stance.UNSAID
+    if _WHOLE_LOG.search(f"{request}\n{words}"):
+        return Stance.SAME_PROBLEM
+    return Stance.ASIDE if _is_under_way(issue, earlier) else Stance.UNSAID
 
 
 def is_marked_solved(issue: Issue) -> bool:
@@ -121,6 +124,12 @@ def _unanswered_words(issue: Issue, earlier: tuple[Comment, ...]) -> str:
     """What other people have written since the reporter last did. What we ask for ourselves is the failure."""
     start = max((place for place, each in enumerate(earlier, 1) if each.author == issue.author), default=0)
     return "\n".join(_plain(each.body) for each in earlier[start:][-3:] if not is_marked(each.body))
+
+
+def _is_under_way(issue: Issue, earlier: tuple[Comment, ...]) -> bool:
+    """Whether the reporter has answered another person before. By then they are trying things out."""
+    by_reporter = (each.author == issue.author for each in earlier if not is_marked(each.body))
+    return (False, True) in pairwise(by_reporter)
 
 
 def _is_someone_elses(issue: Issue, earlier: tuple[Comment, ...], diagnosis: Diagnosis, words: str) -> bool:

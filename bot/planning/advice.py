@@ -20,7 +20,8 @@ _UNDOING = re.compile(r"(?i)\b(?:unset|remove|drop|delete|without|instead of|rep
 _SETTING = re.compile(r"(?<![\w-])(?:-D|\$env:)?([A-Z][A-Z\d_]{3,}|[a-z]+\.\w+)=[\"']?([\w.:,-]*)")
 _INCLUDE = re.compile(r"include\s*(<[\w./]+>)")
 _INSTALL = re.compile(r"\b(?:install|apk add|pacman -S) ([^&|#;]+)")
-_FLAG = re.compile(r"--?[a-z][\w+=-]{3,}")
+_FLAG = re.compile(r"--?[a-z][\w+=-]{3,}|-l\w+")
+_TYPED = r"(?:`|\b(?:tried|passing|passed|adding|added)\b[^\n]{0,40} )"
 _WORD = re.compile(r"[\w<-][\w.+<>=\[\],:/-]*")
 
 
@@ -32,6 +33,9 @@ def advise(
         return cause
     audiences = set() if setting == "never" or report.solved else _audiences(cause, ownership)
     advice = [each for each in cause.advice if each.audience in audiences]
+    if ownership.doubtful:
+        # Two guesses, of whose failure it is and of its cause, are seldom both right.
+        advice = [each for each in advice if each.audience != "setup" or not _is_guess(each, cause)]
     if advice:
         said = "\n".join([issue.title, *(text for _, text in reporter_posts(issue))]).lower()
         untried = [each for each in advice if not _is_known(each, said, cause.text.lower())]
@@ -53,6 +57,10 @@ def _audiences(cause: Finding, ownership: Ownership) -> set[Audience]:
     return {"code", "known-bug"}
 
 
+def _is_guess(advice: Advice, cause: Finding) -> bool:
+    return bool(advice.check or advice.fallback or cause.broad)
+
+
 def _is_known(advice: Advice, said: str, error: str) -> bool:
     """Whether the report already holds the remedy's first step. Both texts are in lower case."""
     step = next(_steps(advice.text, error), None)
@@ -71,7 +79,7 @@ def _steps(markdown: str, error: str) -> Iterator[list[str]]:
                 yield [re.escape(setting[1].lower()) + r"\s?=\s?[\"']?" + re.escape(setting[2].lower())]
             elif _FLAG.fullmatch(line):
                 # Only as the reporter typed it: in a logged command, a flag may be in the wrong place.
-                yield ["`" + re.escape(line.lower()) + r"(?![\w-])"]
+                yield [_TYPED + re.escape(line.lower()) + r"(?![\w-])"]
             elif install := _INSTALL.search(line):
                 words = [word for word in _WORD.findall(install[1].lower()) if word != "-y"]
                 # A name that the error holds is in the report anyway, so it counts only as something installed.

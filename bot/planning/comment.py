@@ -25,6 +25,8 @@ _NO_NOTIFICATION = (
     "Reply below or edit the issue, then look here again: this comment updates without notifying you."
 )
 _THREAD_LINK = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)(?=/(?:issues|pull|discussions)/\d)")
+_REPOSITORY_LINK = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)(?:/blob/.*/([\w.-]+))?(?:[/#].*)?")
+_CMAKE_HEADER = re.compile(r"CMake Error\b.*:$")
 
 
 def write_comment(content: Content, repository: str = "", footer: str | None = None) -> str:
@@ -74,13 +76,31 @@ def _quote(finding: Finding, source: Source) -> list[str]:
     lead = f"From {_place(finding, source)}"
     if source.step:
         lead += f", step {name(source.step)}"
-    parts = [lead + ":", code_block(shorten(finding.text))]
+    parts = [lead + ":", code_block("\n".join(map(shorten, _message(finding))))]
     if source.alike:
         count = len(source.alike)
         parts.append(
             f"{count} other {'job fails' if count == 1 else 'jobs fail'} alike: {listed(source.alike)}."
         )
     return parts
+
+
+def _message(finding: Finding) -> list[str]:
+    """CMake spreads one sentence over several indented lines, and any one of them says too little."""
+    lines = dict(finding.context)
+    header = max((at for at in lines if at < finding.line and _CMAKE_HEADER.search(lines[at])), default=None)
+    if header is None:
+        return [finding.text]
+    sentence = []
+    for at, text in finding.context[list(lines).index(header) + 1 :]:
+        if text and not text.startswith(" "):
+            break
+        sentence += [text.strip()] if text else []
+        if text.endswith("."):
+            if at >= finding.line:
+                break
+            sentence = []
+    return sentence if len(sentence) > 1 and lines[finding.line].strip() in sentence else [finding.text]
 
 
 def _place(finding: Finding, source: Source) -> str:
@@ -119,6 +139,8 @@ def _links(links: Sequence[str]) -> str:
 def _link_text(url: str) -> str:
     if found := _THREAD_LINK.match(url):
         return f"a thread in {found[1]}"
+    if found := _REPOSITORY_LINK.fullmatch(url):
+        return as_written(f"{found[2]} in {found[1]}" if found[2] else found[1])
     return url.split("/")[2].removeprefix("www.")
 
 

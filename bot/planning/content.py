@@ -73,7 +73,7 @@ def content_of(
     cause = cause and advise(cause, issue, report, ownership, settings.advice)
     speaks = settings.advice != "never" and not report.solved
     # A team needs no telling how to report its own failure.
-    asks = speaks and settings.ask_for_info and not (ownership.grounds or muted)
+    asks = speaks and settings.ask_for_info and not (ownership.whose == "project" or muted)
     return Content(
         report,
         cause,
@@ -123,6 +123,8 @@ def reason_for_silence(content: Content, settings: RepositorySettings) -> str:
         return "built-in advice is turned off"
     if content.report.solved:
         return "the reporter has solved it"
+    if content.ownership.doubtful:
+        return "the fix is a guess, and most failures in this tracker are the project's own"
     if content.ownership.whose == "project":
         return f"the failure is the project's own: {content.ownership.reasons[0]}"
     return "the report already holds the fix that is known"

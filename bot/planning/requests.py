@@ -8,6 +8,7 @@ from bot.evidence.report import Report
 from bot.issue import MAINTAINER_ASSOCIATIONS, Issue
 from bot.planning.questions import CAPTURE_COMMANDS, FACT_QUESTIONS
 from classifiers.diagnosis import Finding
+from classifiers.ranking.topic import tells_of_a_failure
 
 _IMAGE = re.compile(r"!\[[^\]\n]{0,200}\]\(|<img\s")
 # Words just before a picture which say that it shows a message, not a glitch or a chart.
@@ -16,6 +17,12 @@ _SHOWS_AN_ERROR = re.compile(
 )
 # A title that speaks of an error without giving its text.
 _TITLE_OF_AN_ERROR = re.compile(r"(?i)(?<!\*)\b(?:errors?|exception)\b(?!\s*[:*\"'`(\[])")
+# A title about how errors look, or about something else that happens after one.
+_ABOUT_ERRORS = re.compile(
+    r"(?i)\b(?:in|of|for|after|on) (?:\w+ )?errors?\b(?! \w)"
+    r"|\berror (?:messages|codes|handling|output|reporting|pages?)\b"
+    r"|\bcolou?r|^\W*(?:consider|improve|add|show|better|allow|make)"
+)
 # The reporter has typed the message out: in quotes, or as the title.
 _QUOTES_AN_ERROR = re.compile(r"(?i)\b(?:error|message|says)\b[^\n.'\"`]{0,30}\s['\"`“][^\n'\"`]{20}")
 _NAMES_AN_ERROR = re.compile(r"(?i)\b(?:failed to|unable to|cannot|could not|does not exist|not found)\b")
@@ -103,6 +110,8 @@ def _lines_request(cascade: Finding) -> Request | None:
 
 def _text_request(issue: Issue) -> Request | None:
     if issue.author_association in MAINTAINER_ASSOCIATIONS or _NO_FAILURE.search(issue.title):
+        return None
+    if _ABOUT_ERRORS.search(issue.title) or (issue.title and not tells_of_a_failure(issue.title)):
         return None
     if _NAMES_AN_ERROR.search(issue.title) or _QUOTES_AN_ERROR.search(issue.body):
         return None

@@ -33,6 +33,11 @@ _PROPOSAL = re.compile(
     r"(?i)(?:\[[^\]]{1,30}\]:? *){0,2}?\W*(?:(?:feature(?: request)?|feat|enhancement|proposal|rfc|idea|suggestion)"
     r"(?:\([^)]*\))? *[\]:]|(?:feature request|tracking issue)\b)"
 )
+_FAILURE_WORDS = re.compile(
+    r"(?i)fail|error|crash|panic|\bhang|\bbroke|\bbreaks|fault|\bice\b|time[sd]? ?out|flak|freez|stuck|abort"
+    r"|assert|regress|missing|cannot|can't|unable|\bnot\b|n't\b|\boom\b|undefined|unexpected"
+    r"|\bbug\b|problem|wrong|incorrect|invalid|corrupt|garbl|garbage|leak|deadlock|\brace\b|overflow|exception"
+)
 _BACKGROUND = re.compile(
     r"(?i)(?:#+ |\*\*|<summary>).{0,40}(?:output of|environment|system (?:info|details|config)|versions\b)"
 )
@@ -57,6 +62,14 @@ def is_proposal(title: str) -> bool:
     (True, False)
     """
     return bool(_PROPOSAL.match(title))
+
+
+def tells_of_a_failure(title: str) -> bool:
+    """
+    >>> tells_of_a_failure("The installer hangs"), tells_of_a_failure("Use shared objects")
+    (True, False)
+    """
+    return bool(_FAILURE_WORDS.search(title))
 
 
 def without_tags(title: str) -> str:

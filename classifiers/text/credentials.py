@@ -145,6 +145,8 @@ _PLACEHOLDER = (
     r"(?i)example|x{5}|0{8}|your|dummy|sample|placeholder|redacted|change.?me|fake|123456|abcdef|\.\.\.|…|\*\*"
     r"|secret|passw|token|test"
 )
+# A type, a call or a subscript, as in `private_key: &[u8;32]` or `token=sha256(seed)`.
+_CODE = r"^[&*]?[\w:.]*(?:\[[\w;:]*\]|\([\w,.&*]*\)|<[\w,:]*>)[,;)]*$"
 
 # A finding's context is redacted line by line, so a key's body must be known without its header.
 _KEY_LINE = (
@@ -266,5 +268,7 @@ def _is_live(value: str, kind: _Kind) -> bool:
     if kind.name in ("private key", "JSON web token"):
         # These are long enough to hold a placeholder's letters by chance.
         return len(set(value)) > 30 and not value.endswith(_JWT_IO_SIGNATURE_END)
+    if kind.is_free_form and pattern(_CODE).search(value):
+        return False
     is_random = _looks_random(value) if kind.is_free_form else len(set(value)) >= 10
     return is_random and not pattern(_PLACEHOLDER).search(value)

@@ -29,6 +29,8 @@ class Ownership:
     # What settled that it is the project's. Empty where the signs were only weighed.
     grounds: frozenset[Ground] = frozenset()
     reasons: tuple[str, ...] = ()
+    # It is taken for the reporter's, in a tracker where most failures are the project's.
+    doubtful: bool = False
 
 
 def whose_failure(
@@ -46,7 +48,8 @@ def whose_failure(
     whose: Whose = "project" if score > 0 else "reporter"
     agreeing = [sign for sign in signs if sign.points_to == whose and weights[sign.id]]
     reasons = tuple(sign.reason for sign in sorted(agreeing, key=lambda sign: -abs(weights[sign.id])))
-    return Ownership(whose, reasons=reasons or ("nothing points to the project",))
+    doubtful = teams_tracker and whose == "reporter"
+    return Ownership(whose, reasons=reasons or ("nothing points to the project",), doubtful=doubtful)
 
 
 @cache

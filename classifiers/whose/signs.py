@@ -15,7 +15,7 @@ MAX_PART_CHARS = 12_000
 
 # The project's CI or release; a crash of its own program; a report that gives the cause or the patch.
 Ground = Literal["pipeline", "crash", "explained"]
-Author = Literal["maintainer", "bot", "other"]
+Author = Literal["maintainer", "contributor", "bot", "other"]
 
 _CODE_OR_COMMENT = re.compile(
     r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE
@@ -54,7 +54,7 @@ class Case:
             "prose": prose,
             "words": f"{title}\n{prose}",
             "body": _ends(self.body).lower(),
-            "error": cause.text.lower(),
+            "error": f"{cause.text}\n{cause.title or ''}".lower(),
             "kind": f"{cause.category} {'broad' if cause.broad else 'specific' if cause.signature else 'unknown'}",
             "author": self.author,
         }

@@ -25,6 +25,7 @@ from classifiers.diagnosis import Diagnosis
 from classifiers.identity import IDENTITY_VERSION, Identity, error_key, identify
 from classifiers.identity.errors import comparable
 from classifiers.identity.failures import without_parameters
+from classifiers.ranking.topic import tells_of_a_failure
 
 _FORMAT = 2
 # An entry of another version still links, less surely, until the index has been rebuilt.
@@ -44,11 +45,6 @@ _SPECIFIC, _SYMPTOM, _FAILURE, _CAUSE, _OWN = 1, 2, 4, 8, 16
 # A build tool says what it lacks. A running program or driver says only how it ended.
 _SYMPTOM_CATEGORIES = ("crash", "driver", "resources")
 _LACKING_CATEGORIES = ("missing-dependency", "link-error", "compile-error")
-_FAILURE_WORDS = re.compile(
-    r"(?i)fail|error|crash|panic|\bhang|\bbroke|\bbreaks|fault|\bice\b|time[sd]? ?out|flak|freez|stuck|abort"
-    r"|assert|regress|missing|cannot|can't|unable|\bnot\b|n't\b|\boom\b|undefined|unexpected"
-    r"|\bbug\b|problem|wrong|incorrect|invalid|corrupt|garbl|garbage|leak|deadlock|\brace\b|overflow|exception"
-)
 _NAME = re.compile(r"[A-Za-z_][\w]*(?:(?:[./+-]|::)\w+)*")
 _LOOKS_LIKE_CODE = re.compile(r"[_./:]|[a-z][A-Z]|[A-Z]{2}[a-z]|[A-Za-z]\d")
 _TEST_NAME = re.compile(r"\b(?:Test[A-Z_]\w+(?:/[\w-]+)?|test_\w+|test[A-Z]\w+|\w+_tests?\b)")
@@ -142,7 +138,7 @@ def index_entry(issue: Issue, report: Report) -> Entry:
         tuple(dict.fromkeys(map(_digest, errors))),
         cause_is_specific=bool(keys) and keys[0].specific,
         cause_is_symptom=bool(findings) and findings[0].category in _SYMPTOM_CATEGORIES,
-        is_failure=bool(findings or _FAILURE_WORDS.search(issue.title)),
+        is_failure=bool(findings or tells_of_a_failure(issue.title)),
         identity=int(identity.key or "0", 16) if identity else 0,
         created_at=issue.created_at.timestamp() if issue.created_at else 0,
         closed_at=None if issue.state == "open" else issue.closed_at.timestamp() if issue.closed_at else 0,

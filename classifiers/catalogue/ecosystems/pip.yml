@@ -44,6 +44,11 @@
         one.
       when: {captures: {offered: '.+'}}
     - fix: >-
+        pip looked only in the index that `--index-url` names, which has no {requirement} for this Python and platform.
+        Open that address to see what it offers. If PyPI has the package, install it from there first.
+      when: {present: '(?:--index-url[ =]|Looking in indexes: )(?!\S{0,30}pypi\.org)[^\s,]{1,300}+(?!,)', absent: 'extra-index-url'}
+      unless: {captures: {offered: '.+'}}
+    - fix: >-
         No release of {requirement} fits this Python and platform. Upgrade pip, and use a 64-bit Python that the
         package supports: very new and very old Pythons often have no wheel.
       check: Its page on the index lists no file for your `python --version`

@@ -8,7 +8,7 @@
     any:
       - 'rocBLAS error: (?:Cannot read|Could not load) .{0,300}TensileLibrary.{0,80} for GPU arch ?: (?P<amd>gfx\w+)'
       - 'rocBLAS error: (?:Cannot read|Could not load) .{0,300}TensileLibrary(?!.{0,80} for GPU arch ?: gfx)'
-      - 'rocBLAS error: Could not initialize Tensile (?:host|library)'
+      - 'rocBLAS error: Could not initialize Tensile (?:host|library)(?!: No devices found)'
       - 'rocblas/library/TensileLibrary\.dat: Illegal seek(?! for)'
   audience: setup
   fix:

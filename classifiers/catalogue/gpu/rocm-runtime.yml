@@ -262,6 +262,7 @@
     any:
       - 'No HIP GPUs are available'
       - 'no ROCm-capable device is detected'
+      - 'Could not initialize Tensile host: No devices found'
       - '(?i)(?:error|failed|returned)\W[^"]{0,40}\bhipErrorNoDevice\b'
       - 'failed call to hipInit: HIP_ERROR_(?:NoDevice|InvalidDevice)'
       - 'could not retrieve ROCM device count: HIP_ERROR_NoDevice'
@@ -290,6 +291,7 @@
     match:
       - 'RuntimeError: No HIP GPUs are available'
       - 'ggml_cuda_init: failed to initialize ROCm: no ROCm-capable device is detected'
+      - 'rocBLAS error: Could not initialize Tensile host: No devices found'
       - "Ubuntu on WSL2\nRuntimeError: No HIP GPUs are available"
     no_match: ['if (status == hipErrorNoDevice) return 0;']
 

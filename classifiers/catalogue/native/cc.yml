@@ -418,6 +418,7 @@
     - fix: >-
         Another version of the compiler, or a lower optimisation level for that file (`-O1`), often avoids the crash. If
         it moves to a different file on each run, suspect memory instead, and build with fewer parallel jobs.
+      when: {present: '\.(?:c|cc|cpp|cxx|h|hpp|cu|[fF]90)[:(]\d.{0,40}internal compiler|frontend command failed|\bC1001\b|(?:cc1\w{0,4}|gcc|g\+\+|c\+\+|lto1): internal compiler|submit a full bug report'}
       unless: {captures: {stage: 'backend'}}
   examples:
     match: ['main.cpp:40:1: internal compiler error: in tsubst_copy, at cp/pt.cc:17004']

@@ -23,6 +23,8 @@
       - 'illegal hardware instruction'
       - 'received signal SIGILL'
       - 'SIGILL: illegal instruction'
+  # A runtime that gives up on purpose stops with a trap, which the shell reports in the same words.
+  when: {absent: ['(?i)assertion (?:.{1,200} )?failed|fatal runtime error|overflowed its stack|panicked|thread.{1,40} failed at']}
   fix:
     - fix: >-
         The binary was probably built for newer CPU features, such as AVX2 or AVX-512, than this machine or VM offers.
@@ -34,7 +36,7 @@
         An x86-64 build under Rosetta may use instructions that are not emulated. Install the native arm64 build, and an
         arm64 Python for Python packages.
       check: '`file` reports the program as x86_64 on an Apple silicon Mac'
-      when: {facts: {platform: 'macos'}, present: '(?i)(?:rosetta|apple silicon|\bM[1-5] (?:mac|pro|max|chip)|arm64|instruction: 4|hardware instruction)'}
+      when: {facts: {platform: 'macos'}, present: '(?i)(?:rosetta|apple silicon|\bM[1-5] (?:mac|pro|max|chip)|arm64)'}
     - fix: >-
         If the same binary runs on a newer machine, it was built for a newer CPU than this one. Build it from source on
         this machine, or with a `-march` that yours supports.

@@ -61,13 +61,21 @@ def test_an_error_met_on_the_way_does_not_replace_the_first(words):
         ["M: I see {}", "Is this related? {}"],
         ["Someone else reported this: {}"],
         ["It works now, although it prints {}"],
+        ["M: Which version is this?", "The latest.", "M: Thanks.", "I tried the demo too. {}"],
     ],
 )
 def test_an_aside_is_no_cause_even_where_the_body_has_none(comments):
     assert cause_of(thread(*comments, body="It does not start.")) is None
 
 
-@pytest.mark.parametrize("comments", [["{}"], ["M: Please post the full log.", "Sure. {}"]])
+@pytest.mark.parametrize(
+    "comments",
+    [
+        ["{}"],
+        ["I forgot to say: Debian 12.", "M: What happens?", "{}"],
+        ["M: Which version is this?", "The latest.", "M: Please post the full log.", "Sure. {}"],
+    ],
+)
 def test_a_follow_up_supplies_the_log_that_the_body_lacks(comments):
     assert cause_of(thread(*comments, body="It does not start.")) == OTHER
 

@@ -18,14 +18,16 @@ RUN = "https://github.com/acme/frob/actions/runs/7"
 ERROR = "frob: cannot find the frobnicator anywhere"
 
 
-def planned(body, *advice, source=None, tests=(), setting="auto", title="It does not build", **fields):
+def planned(
+    body, *advice, source=None, tests=(), setting="auto", title="It does not build", team=False, **fields
+):
     finding = Finding(
         2, ERROR, "configuration", 0.95, "frob.x", word_advice(advice), "No frob", advice=advice, builtin=True
     )
     diagnosis = Diagnosis(True, (finding,), tests=tests)
     issue = Issue(1, title, body, "acme/frob", **fields)
     report = with_signs(issue, Report((Diagnosed(source or Source(), diagnosis),)))
-    return preview(report, issue=issue, settings=RepositorySettings(advice=setting))
+    return preview(report, issue=issue, settings=RepositorySettings(advice=setting), teams_tracker=team)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +53,44 @@ def test_silence_on_the_projects_failure_gives_its_reason_and_keeps_the_label():
     assert result.reason == "the failure is the project's own: it links a CI run of the project"
 
 
+def test_in_a_teams_tracker_a_guess_at_the_reporters_setup_is_not_posted():
+    guess = Advice("setup", "Reinstall the driver.", check="It began with an update")
+
+    assert guess.text in planned("Any ideas?", guess).comment
+    assert planned("Any ideas?", guess, team=True).reason.startswith("the fix is a guess")
+    assert planned("Any ideas?", guess, SETUP, team=True).fix == SETUP.text
+
+
+@pytest.mark.parametrize(
+    ("log", "advised"),
+    [
+        (["main.cpp:40:1: internal compiler error: in tsubst_copy, at cp/pt.cc:17004"], "-O1"),
+        (
+            ["task failed at 'assertion failed: x', typeck.frob:10", "error: internal compiler error: oh"],
+            None,
+        ),
+        (["$ python -c 'import fast'", "Illegal instruction (core dumped)"], "newer"),
+        (
+            ["fatal runtime error: assertion failed: !ptr.is_null()", "Illegal instruction (core dumped)"],
+            None,
+        ),
+        (
+            [
+                "$ pip install --index-url https://x.test/whl frob",
+                "ERROR: No matching distribution found for a",
+            ],
+            "only",
+        ),
+    ],
+)
+def test_advice_follows_what_the_log_shows_of_the_cause(log, advised):
+    issue = Issue(1, "It stops", fenced(*log), "acme/frob")
+
+    fix = preview(gather(issue), issue=issue).fix
+
+    assert (advised in fix.partition("<details>")[0]) if advised else (fix is None)
+
+
 def test_the_setting_overrides_whose_it_is():
     assert SETUP.text in planned(f"See {RUN}", SETUP, setting="always").comment
     assert planned("Any ideas?", SETUP, CODE, setting="never").comment is None
@@ -71,6 +111,8 @@ def test_a_repositorys_own_signature_always_speaks(setting):
         ("It lacks `#include <cstdint>`.", CODE),
         ("I tried FROB_FAST=0, to no avail.", KNOWN_BUG),
         ("I link with `-fopenmp=libomp`.", Advice("code", "Add `-fopenmp` to the link command.")),
+        ("Passing -lfoo or -pthread does not help.", Advice("code", "Add `-pthread` to the link command.")),
+        ("I see that `-lm` is absent.", Advice("code", "Add `-lm` to the link command.")),
         ("$ pip install frob", Advice("setup", "Run:\n\n```sh\npip install frob\n```")),
     ],
 )

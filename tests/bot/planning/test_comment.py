@@ -45,6 +45,51 @@ def test_an_error_in_the_title_has_no_line_number():
     assert "From the title:" in comment_for(line=0)
 
 
+@pytest.mark.parametrize(
+    ("message", "quoted"),
+    [
+        (
+            [
+                "The CMAKE_C_COMPILER:",
+                "",
+                "  cc9",
+                "",
+                "is not a full path and was not found in the PATH.",
+                "",
+                "Tell.",
+            ],
+            "The CMAKE_C_COMPILER:\ncc9\nis not a full path and was not found in the PATH.",
+        ),
+        (
+            [
+                'Imported target "a" includes non-existent path',
+                "",
+                '  "/a"',
+                "",
+                "in its directories.",
+                "",
+                "Why:",
+            ],
+            'Imported target "a" includes non-existent path\n"/a"\nin its directories.',
+        ),
+        (["Could NOT find ZLIB (missing: ZLIB_LIBRARY)"], "Could NOT find ZLIB (missing: ZLIB_LIBRARY)"),
+    ],
+)
+def test_a_sentence_that_cmake_spreads_over_lines_is_quoted_whole(message, quoted):
+    indented = (each and f"  {each}" for each in message)
+    log = fenced("CMake Error at CMakeLists.txt:2 (project):", *indented, "-- Configuring incomplete")
+
+    assert f"```text\n{quoted}\n```" in preview(gather(Issue(body=log))).comment
+
+
+def test_a_link_to_a_repository_is_named_for_what_it_leads_to():
+    links = ("https://github.com/other/lib/blob/main/docs/set_up.md", "https://github.com/other/tool")
+
+    comment = comment_for(links=links, fix="Mend it.")
+
+    assert "[set\\_up.md in other/lib](" in comment and "[other/tool](" in comment
+
+
 def test_wording_follows_confidence():
     assert comment_for(title="Title", confidence=0.7).startswith("**Likely cause: Title**")
 

@@ -9,7 +9,7 @@ from bot.evidence.report import Source, Unread
 from bot.issue import Comment, Event, Issue, Memory, RelatedIssue
 from bot.planning.actions import AddLabels, CreateLabel, DeleteComment, EditComment, PostComment, RemoveLabel
 from bot.planning.marker import our_comments, recall
-from bot.planning.plan import Context, plan
+from bot.planning.plan import Context, plan, preview
 from bot.repository.settings import RepositorySettings
 from tests.helpers import ACME_LINE, catalogue_with, fenced
 
@@ -387,6 +387,21 @@ def test_a_maintainers_own_screenshot_is_not_questioned():
     body = "The installer stops with this error:\n\n![image](https://x.test/a.png)"
 
     assert triaged(body, author_association="MEMBER").comment is None
+
+
+@pytest.mark.parametrize(
+    ("title", "asked"),
+    [
+        ("The installer fails", True),
+        ("Consider octal numbers in permission errors", False),
+        ("Colours are not reset after an error", False),
+        ("Shared objects rather than executables", False),
+    ],
+)
+def test_a_screenshot_is_questioned_only_in_a_report_of_a_failure(title, asked):
+    issue = Issue(1, title, "It shows this error:\n\n![image](https://x.test/a.png)")
+
+    assert bool(preview(gather(issue), issue=issue).comment) is asked
 
 
 def test_no_lines_are_asked_for_when_a_message_is_announced_among_them():

@@ -163,6 +163,8 @@ def test_ordinary_output_is_left_alone(line):
         "AK" + "IAIOSFODNN7EXAMPLE",
         "TOKEN=your_token_here_2",
         f"{KEY_START}\n...\n{KEY_END}",
+        "fn derive(private_key: &[u8;32], out: &mut [u8;32])",
+        "access_token=sha256(seed32)",
     ],
 )
 def test_placeholder_is_not_called_live(text):
