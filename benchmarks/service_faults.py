@@ -56,7 +56,7 @@ class Watched:
 
 def deliver_all(github, issues, runs, triaged):
     """Keep a backlog but no more, so that deliveries are still arriving when the web process is killed."""
-    chance = random.Random(1)
+    chance, count = random.Random(1), 0
     for sent, issue in enumerate(issues):
         if sent % 50 == 0:
             wait_for(lambda sent=sent: triaged() > sent - max(100, len(issues) / 5), 900)
@@ -65,6 +65,8 @@ def deliver_all(github, issues, runs, triaged):
             deliveries += watched.deliveries(chance)
         for delivery in deliveries:
             wait_for(lambda delivery=delivery: delivery.send() == 202)
+        count += len(deliveries)
+    return count
 
 
 def is_lost(issue, finished):
@@ -111,7 +113,7 @@ def main():
                 )
                 victim.kill()
                 workers[workers.index(victim)] = service.worker()
-        sending.result()
+        delivered = sending.result()
         service.settle(1800)
         seconds = time.monotonic() - started
 
@@ -120,15 +122,14 @@ def main():
         doubled = [each for each in issues if len(each.comments) > 1]
         failed = sum(each.struck for each in github.faults)
         print(
-            f"{arguments.database}: {len(issues)} issues, {WORKERS} workers, {arguments.kills} kills, {seconds:.0f} s"
+            f"{arguments.database}: {delivered} deliveries, {WORKERS} workers, {arguments.kills} kills, {seconds:.0f} s"
         )
         print(f"GitHub failed {failed} of {len(github.requests)} answers")
         print(f"deadlocks: {sum(each.errors.count('deadlock detected') for each in service.processes)}")
         for outcome in ("interrupted", "failed", "parked"):
             print(f"jobs {outcome}: {service.metric('jobs_total', outcome=outcome):.0f}")
-        print(
-            f"commented: {sum(bool(each.comments) for each in issues)}, lost: {len(lost)}, doubled: {len(doubled)}"
-        )
+        commented = sum(bool(each.comments) for each in issues)
+        print(f"issues: {len(issues)}, commented: {commented}, lost: {len(lost)}, doubled: {len(doubled)}")
         for issue in (*lost, *doubled):
             print(
                 " ",
