@@ -1,7 +1,7 @@
 // The views, and drawing the one that the address names.
 
 const reportName = document.title;
-const clusterExplanation = `Failures that share an error, ranked by ${data.logs ? "logs" : "open issues"}. Folders are left out, and N stands for a number, version or address.`;
+const clusterExplanation = `Failures that share an error, ranked by ${data.logs ? "logs" : "open issues"}. Paths are shortened, and N stands for a number, version or address.`;
 const longestFirst = (a, b) => (a.waits.since ?? a.day ?? "").localeCompare(b.waits.since ?? b.day ?? "");
 const settledFirst = (a, b) => Boolean(a.fixedIn?.before) - Boolean(b.fixedIn?.before);
 const readyFirst = (a, b) => Boolean(b.cluster.solvedIn) - Boolean(a.cluster.solvedIn) || b.members.length - a.members.length;
@@ -23,7 +23,7 @@ const VIEWS = new Map(Object.entries({
   },
   waiting: {
     name: "Waiting for information",
-    card: "Open, with a request unanswered",
+    card: "Open, and lacking details from the reporter",
     explanation: "Open issues whose reporter has not answered a request, or has yet to be asked. The longest wait comes first.",
     needsComments: true,
     rows: (found) => found.shown.filter((issue) => issue.waits).sort(longestFirst),
@@ -40,7 +40,7 @@ const VIEWS = new Map(Object.entries({
   clusters: { name: "Recurring failures", explanation: clusterExplanation, rows: (found) => found.ranked, ofClusters: true },
   drafts: {
     name: "Signatures to write",
-    explanation: "Clusters that no signature matches, those with an answer first. Save a draft in .github/buildmedic/, write or check its fix, and run “buildmedic signatures check”.",
+    explanation: "The commonest failures that no signature matches, those with an answer first. Save a draft in .github/buildmedic/, write or check its fix, and run “buildmedic signatures check”.",
     rows: (found) => found.clusters.filter(({ cluster }) => cluster.draft).sort(readyFirst),
     ofClusters: true,
     unfoldsFirst: true,
@@ -265,7 +265,7 @@ function start() {
   listenToFilters();
   keepFocusInSight();
   document.addEventListener("click", follow);
-  addEventListener("resize", () => drawnView || byId("timeline").querySelector("svg")?.clientWidth === byId("timeline").clientWidth || drawTimeline());
+  addEventListener("resize", () => drawnView || byId("timeline").querySelector("svg")?.width.baseVal.value === byId("timeline").clientWidth || drawTimeline());
   draw();
   showMarks();
 }

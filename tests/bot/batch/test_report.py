@@ -250,6 +250,15 @@ def test_an_address_that_fits_no_view_shows_the_overview(report):
     expect(page.locator("#figures b").first).to_have_text("7")
 
 
+def test_the_timeline_keeps_its_latest_bars_when_the_window_narrows(report):
+    page = report(backlog())
+
+    page.set_viewport_size(PHONE)
+
+    width = page.locator("#timeline").evaluate("(node) => node.clientWidth")
+    expect(page.locator("#timeline svg")).to_have_attribute("width", str(width))
+
+
 def test_the_timeline_names_every_category_and_is_read_by_keyboard(report, tmp_path):
     own = [
         {
@@ -294,7 +303,7 @@ def test_ticked_and_edited_rows_survive_a_reload_and_are_what_apply_writes(
     page.get_by_label("Labels").fill("")
 
     page.reload()
-    page.get_by_role("link", name="Review").click()
+    page.get_by_role("link", name="See them").click()
     listed(page).to_have_text(["#2", "#1"])
     page.get_by_label("Label to add").fill("duplicate")
     page.get_by_role("button", name="Add to all").click()
