@@ -9,6 +9,14 @@ from classifiers.whose import Ownership
 
 MAX_TESTS = 10
 _SOURCE_NAMES = {"body": "", "comment": "a follow-up"}
+# The states of a failure in watched runs, most urgent first, each with its chip's tone and what it means.
+RUN_STATES = {
+    "failing": ("bad", "A job's latest run on the default branch failed this way."),
+    "flaky": ("warn", "A job failed this way, and then passed on the same commit."),
+    "passing": ("", "Its jobs no longer fail this way, but it is too soon to say that it has stopped."),
+    "on branches": ("", "It has not hit the default branch."),
+    "stopped": ("good", "Its jobs have passed often enough since to say that it has stopped."),
+}
 
 
 def describe_failure(report: Report, ownership: Ownership, *, context: bool = True) -> dict[str, Any] | None:

@@ -12,6 +12,8 @@ from markdown_it.token import Token
 _ALLOWED_TAG = re.compile(r"&lt;(/?(?:details|summary|sub|sup|kbd|br))&gt;")
 _ALERT = re.compile(r"<blockquote>\n<p>\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]<br>\n")
 
+_CODE_SPAN = re.compile(r"(?<!`)(`{1,9})(?!`)(.+?)(?<!`)\1(?!`)")
+
 
 def _html(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
     return _ALLOWED_TAG.sub(r"<\1>", escape(tokens[index].content))
@@ -44,6 +46,15 @@ _posts = MarkdownIt("js-default", {"breaks": True}).disable(["image", "link", "a
 for _parser in (_markdown, _posts):
     _parser.add_render_rule("heading_open", _heading)
     _parser.add_render_rule("heading_close", _heading)
+
+
+def render_title(text: str) -> str:
+    """As in a title on GitHub, paired backticks mark code, and all else is text.
+
+    >>> render_title("`<a>` and `` `b' `` but `c")
+    '<code>&lt;a&gt;</code> and <code>`b&#x27;</code> but `c'
+    """
+    return _CODE_SPAN.sub(lambda found: f"<code>{found[2].strip()}</code>", escape(text))
 
 
 def render_post(text: str) -> str:

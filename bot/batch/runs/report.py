@@ -16,8 +16,8 @@ from jinja2 import Environment, StrictUndefined
 
 from bot.batch.runs.past import WouldFile
 from bot.display import asset
-from bot.display.failure import describe_failure
-from bot.display.markdown import render_markdown
+from bot.display.failure import RUN_STATES, describe_failure
+from bot.display.markdown import render_markdown, render_title
 from bot.github.payloads import format_time
 from bot.history.runs.ledger import Failure, Ledger
 from bot.history.runs.rates import rates_of
@@ -68,7 +68,7 @@ def write_results(folder: Path, results: dict[str, Any], web_url: str) -> None:
     script = '"use strict";\n' + asset("failure.js")
     style = asset("display.css") + (files(__package__) / "report.css").read_text("utf-8")
     environment = Environment(autoescape=True, undefined=StrictUndefined)
-    environment.filters |= {"markdown": render_markdown, "count": "{:,}".format}
+    environment.filters |= {"markdown": render_markdown, "with_code": render_title, "count": "{:,}".format}
     days = [day for each in results["failures"] for day in each["hits_by_day"]]
     last = max(days, default=results["since"])
     page = environment.from_string((files(__package__) / "report.html").read_text("utf-8")).render(
@@ -78,7 +78,8 @@ def write_results(folder: Path, results: dict[str, Any], web_url: str) -> None:
             (each, _bars(each["hits_by_day"], results["since"], last))
             for each in results["failures"][:_MAX_SHOWN]
         ],
-        issues_url=f"{web_url}/{results['repository']}/issues",
+        url=f"{web_url}/{results['repository']}",
+        states=RUN_STATES,
         script=script,
         script_hash=_hash(script),
         style=style,

@@ -120,4 +120,7 @@ def test_the_report_works_in_a_browser(chromium, month, runs, tmp_path):
     )
     assert "14.3%" in page.inner_text("#flakes") and "gpu-2" in page.inner_text("#runners")
     assert HOSTILE in page.inner_text("#would") and page.locator("img").count() == 0
+    assert "too soon to say that it has stopped" in page.inner_text("#without-issue")
+    assert page.locator("#would").get_by_role("link", name="#1").get_attribute("href").endswith("/issues/1")
+    assert page.locator(".markdown th", has_text="month").evaluate("(cell) => cell.offsetHeight") < 60
     assert errors == [] and overflow_pixels(page) == 0 and accessibility_faults(page) == []
