@@ -37,14 +37,11 @@ class Recurring:
     issues: Sequence[AnyRow]
     # The numbers of those that were only indexed, of which no text is stored.
     older: Sequence[int]
+    open_count: int
 
     @property
     def count(self) -> int:
         return len(self.issues) + len(self.older)
-
-    @property
-    def open_count(self) -> int:
-        return sum(each.state != "closed" for each in self.issues)
 
     @property
     def signature(self) -> str | None:
@@ -126,19 +123,21 @@ def recurring_failures(connection: Connection, repository_id: int) -> list[Recur
     rows = connection.execute(query.order_by(issues.c.number.desc()).limit(MAX_GROUPED_ISSUES)).all()
     identities = [Identity.from_json(row.identity) for row in rows]
     keys, numbers = [each.key for each in identities], {row.number for row in rows}
-    indexed = select(index_keys.c.key, index_keys.c.number).filter_by(repository_id=repository_id)
-    older = defaultdict(set)
-    for key, number in connection.execute(indexed.where(index_keys.c.key.in_(set(keys)))):
-        if number not in numbers:
-            older[key].add(number)
-    found = (
-        Recurring(
-            identities[places[0]],
-            [rows[at] for at in places],
-            sorted({number for at in places for number in older[keys[at]]}, reverse=True),
-        )
-        for places in group(identities)
+    indexed = (
+        select(index_keys.c.key, index_keys.c.number, index_entries.c.state)
+        .join_from(index_keys, index_entries)
+        .where(index_keys.c.repository_id == repository_id, index_keys.c.key.in_(set(keys)))
     )
+    history = defaultdict(list)
+    for row in connection.execute(indexed):
+        if row.number not in numbers:
+            history[row.key].append(row)
+    found = []
+    for places in group(identities):
+        own = [rows[at] for at in places]
+        older = {row.number: row for key in {keys[at] for at in places} for row in history[key]}
+        open_count = sum(row.state != "closed" for row in (*own, *older.values()))
+        found.append(Recurring(identities[places[0]], own, sorted(older, reverse=True), open_count))
     return sorted(
         (each for each in found if each.count > 1), key=lambda each: (-each.open_count, -each.count)
     )

@@ -7,9 +7,9 @@ from typing import Any
 
 from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from bot.display.markdown import render_markdown, render_post
+from bot.display.markdown import render_markdown, render_post, render_title
 from bot.planning.labels import CATEGORY_LABELS
 
 # A route's converter for a number that the database can hold.
@@ -54,14 +54,6 @@ def relative_time(moment: float) -> Markup:
     return Markup('<time datetime="{0}" title="{0}">{1}</time>').format(exact, text)
 
 
-def with_code(sentence: str) -> Markup:
-    """Our sentences and signatures' titles mark code with backticks."""
-    parts = sentence.split("`")
-    return Markup().join(
-        Markup("<code>{}</code>").format(part) if at % 2 else escape(part) for at, part in enumerate(parts)
-    )
-
-
 def label_colour(name: str) -> str:
     return next((colour for category, (colour, _) in CATEGORY_LABELS.items() if category == name), "8c959f")
 
@@ -75,5 +67,5 @@ TEMPLATE_FILTERS: dict[str, Callable[..., str]] = {
     "percent": lambda share: f"{share:.0%}",
     "plural": plural,
     "relative_time": relative_time,
-    "with_code": with_code,
+    "with_code": lambda text: Markup(render_title(text)),
 }

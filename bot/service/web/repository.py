@@ -8,13 +8,14 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
-from bot.display.failure import describe_failure
-from bot.history.runs.ledger import recent_hits
+from bot.display.failure import RUN_STATES, describe_failure
+from bot.history.runs.ledger import Failure, recent_hits
 from bot.history.runs.rates import rates_of
-from bot.planning.runs.issue_text import report_of
+from bot.planning.runs.issue_text import report_of, summary
 from bot.repository.fetching import SIGNATURE_FOLDER
 from bot.service.db.database import Database
 from bot.service.db.review_tables import reviews
+from bot.service.db.run_tables import tallies
 from bot.service.db.tables import issues, jobs, repositories, repository_files
 from bot.service.enrolment import of_issue
 from bot.service.labels import label_records
@@ -27,13 +28,13 @@ from bot.service.runs import load_ledger, load_notes
 from bot.service.web import records
 from bot.service.web.listing import AnyRow, list_items, list_rows, query_of
 from bot.service.web.rendering import ID, tell
+from bot.triage.tallying import tally_key
 from bot.workflow import DAY_SECONDS
 from classifiers.text.markdown import printable
 from classifiers.whose import Ownership
 
 RUN_DAYS = 30
 _PATH = "/repositories/<owner>/<name>"
-_STATES = ("failing", "flaky", "passing", "on branches", "stopped")
 
 
 def _count(table: Table, condition: ColumnElement[bool], name: str) -> ColumnElement[int]:
@@ -75,13 +76,21 @@ def _failures(connection: Connection, repository_id: int) -> dict[str, Any]:
     return {"failures": failures, "days": records.RECURRING_DAYS, "limit": records.MAX_GROUPED_ISSUES}
 
 
+def _summary(failure: Failure) -> str:
+    return summary(failure.cause, failure.example.job.name)
+
+
 def _runs(connection: Connection, repository_id: int) -> dict[str, Any]:
     now = time.time()
     ledger = load_ledger(connection, repository_id, now - RUN_DAYS * DAY_SECONDS)
     rates = rates_of(ledger)
-    failures = sorted(ledger.failures, key=lambda each: (_STATES.index(each.state), -len(each.hits)))
+    failures = sorted(ledger.failures, key=lambda each: ([*RUN_STATES].index(each.state), -len(each.hits)))
     kinds = {"test": rates.tests, "job": rates.jobs, "runner": rates.runners}
     flakes = [(kind, rate) for kind, own in kinds.items() for rate in own if rate.flakes]
+    unfiled = load_notes(connection, repository_id).unfiled
+    drafts = select(reviews.c.key, reviews.c.id, reviews.c.state).where(
+        reviews.c.repository_id == repository_id, reviews.c.key.in_([each.key for each in unfiled])
+    )
     return {
         "days": RUN_DAYS,
         "run_count": len(ledger.runs),
@@ -91,16 +100,19 @@ def _runs(connection: Connection, repository_id: int) -> dict[str, Any]:
             lambda each: [
                 each.cause.identity.text,
                 each.cause.text,
+                _summary(each),
                 each.state,
+                *(f"#{issue.number}" for issue in each.issues),
                 *(hit.job.name for hit in each.hits),
             ],
         ),
+        "states": RUN_STATES,
+        "summary_of": _summary,
+        "drafts": {row.key: row for row in connection.execute(drafts)},
         "hits_of": lambda failure: recent_hits(failure.hits, now),
         "cause_of": lambda failure: describe_failure(report_of(failure), Ownership()),
         "flakes": list_items("flakes", flakes, lambda each: [each[0], each[1].name]),
-        "unfiled": list_items(
-            "unfiled", load_notes(connection, repository_id).unfiled, lambda each: [each.title, each.body]
-        ),
+        "unfiled": list_items("unfiled", unfiled, lambda each: [each.title, each.body]),
         "suspects": rates.suspect_runners,
     }
 
@@ -184,6 +196,10 @@ def repository_routes(database: Database) -> Blueprint:
                 number=number,
                 issue=found,
                 draft=draft,
+                tally=connection.execute(
+                    select(tallies).where(of_issue(tallies, repository.id, number))
+                ).first(),
+                tally_draft=find_draft(connection, repository_id=repository.id, key=tally_key(number)),
                 error=connection.scalar(failing),
                 alike=next(
                     (each for each in failures if number in (row.number for row in each.issues)), None

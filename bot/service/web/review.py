@@ -20,9 +20,12 @@ from bot.service.web.rendering import ID, tell
 
 _WAITING = select_drafts().where(reviews.c.state == "waiting")
 _SEARCHED = [
-    repositories.c.name + "#" + func.coalesce(cast(reviews.c.number, Text), "new"),
+    repositories.c.name
+    + "#"
+    + func.coalesce(cast(reviews.c.number, Text), "new-" + cast(reviews.c.id, Text)),
     issues.c.title,
     reviews.c.edit,
+    reviews.c.edited_title,
     *(reviews.c.proposal[name].as_string() for name in ("title", "text", "signature", "reason")),
 ]
 

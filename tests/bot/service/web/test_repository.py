@@ -4,17 +4,19 @@ import time
 from unittest import mock
 
 from playwright.sync_api import expect
+from sqlalchemy import update
 
 from bot.history.labels.summary import LabelRecord
 from bot.history.runs.store import NOTES_JSON, Notes, Unfiled
 from bot.service.db.database import put
 from bot.service.db.run_tables import run_watches
-from bot.service.db.tables import issues, muted
+from bot.service.db.tables import index_entries, issues, muted
 from bot.service.runs import note_run
 from bot.workflow import Cause, JobResult, WorkflowRun
 from classifiers.identity import Identity
 from classifiers.signatures.loading import parse_signatures
 from tests.bot.service.web.samples import MARKUP, UNKNOWN
+from tests.bot.triage.watched import SSL, WATCH_ALL, ZLIB, report, watch
 from tests.browser import accessibility_faults
 
 
@@ -84,6 +86,49 @@ def test_recurring_failures_lead_to_their_issues_and_closing_keeps_the_reason_fo
     page.get_by_role("link", name=MARKUP).click()
     assert page.locator(".comment").get_by_role("link", name="#1").get_attribute("href").endswith("/issues/1")
     check_layout()
+
+
+def test_an_issue_that_was_only_indexed_counts_as_open_until_it_is_closed(page, running, own):
+    for place in (("ada", 7), ("bob", 90)):
+        running.open_issue(own, UNKNOWN.format(*place))
+    running.settle()
+    first = {"repository_id": own.id, "number": 1}
+    for state, open_count in (("open", 2), ("closed", 1)):
+        with running.database.write() as connection:
+            connection.execute(update(issues).filter_by(**first).values(checked_at=None))
+            connection.execute(update(index_entries).filter_by(**first).values(state=state))
+        page.goto(f"/repositories/{own.name}/failures")
+        expect(page.locator(".fold summary")).to_contain_text(f"2 issues· {open_count} open")
+
+
+def test_drafts_about_runs_are_reached_from_their_pages_which_then_show_the_decision(
+    page, running, own, check_layout
+):
+    report(own, ZLIB)
+    run = watch(running.github, own, f"review: true\n{WATCH_ALL}").run({"linux": ZLIB, "windows": SSL})
+    run.delivery().send(f"{running.url}/webhook")
+    running.settle()
+
+    page.goto(f"/repositories/{own.name}/runs?failures=%231")
+    expect(page.locator("#failures summary.row code")).to_have_text(["zlib.h: No such file or directory"])
+    page.locator("#unfiled summary.row").click()
+    page.get_by_role("link", name="Review the draft").click()
+    expect(page.locator(".issue-title code")).to_have_text("openssl/ssl.h: No such file or directory")
+    page.get_by_role("button", name="Reject").click()
+    expect(page.get_by_role("status")).to_contain_text("Rejected")
+    page.goto(f"/repositories/{own.name}/runs")
+    expect(page.locator("#unfiled summary.row")).to_contain_text("a maintainer rejected it")
+
+    page.goto(f"/repositories/{own.name}/issues/1")
+    expect(page.locator("#tally")).to_contain_text("it is held for review")
+    page.get_by_role("link", name="Review the draft").click()
+    page.get_by_role("button", name="Approve").click()
+    expect(page.get_by_role("status")).to_contain_text("Approved")
+    running.settle()
+    page.goto(f"/repositories/{own.name}/issues/1")
+    expect(page.locator("#tally")).to_contain_text("It keeps this in its comment")
+    expect(page.locator("main")).not_to_contain_text("has not triaged")
+    check_layout(also_on_a_dark_phone=True)
 
 
 def test_watched_runs_show_their_failures_and_flakes(page, running, own, check_layout):

@@ -119,7 +119,8 @@ def test_a_new_issues_title_is_edited_too_and_single_keys_can_be_switched_off(pa
             Proposal(own.id, "runs:1", "It fails.", ("read-files", 0), title=MARKUP),
             required=True,
         )
-    page.goto(f'/review?drafts={own.name}%23 "it fails"')
+        name = find_draft(connection, repository_id=own.id, key="runs:1").name
+    page.goto(f'/review?drafts={name.replace("#", "%23")} "it fails"')
     page.get_by_role("link", name=MARKUP).click()
     page.get_by_label("Decide with single keys").uncheck()
     page.keyboard.press("r")
