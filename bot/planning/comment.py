@@ -24,7 +24,7 @@ _SIGN_OFF = "<sub>Automatic triage by buildmedic. It can be wrong: a ðŸ‘ or ðŸ‘
 _NO_NOTIFICATION = (
     "Reply below or edit the issue, then look here again: this comment updates without notifying you."
 )
-_THREAD_LINK = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)(?=/(?:issues|pull|discussions)/\d)")
+_THREAD_LINK = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)(?=/(?:issues|pull|discussions)/(\d+))")
 _REPOSITORY_LINK = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)(?:/blob/.*/([\w.-]+))?(?:[/#].*)?")
 _CMAKE_HEADER = re.compile(r"CMake Error\b.*:$")
 
@@ -138,7 +138,7 @@ def _links(links: Sequence[str]) -> str:
 
 def _link_text(url: str) -> str:
     if found := _THREAD_LINK.match(url):
-        return f"a thread in {found[1]}"
+        return f"thread {found[2]} in {found[1]}"
     if found := _REPOSITORY_LINK.fullmatch(url):
         return as_written(f"{found[2]} in {found[1]}" if found[2] else found[1])
     return url.split("/")[2].removeprefix("www.")

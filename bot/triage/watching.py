@@ -38,10 +38,6 @@ _LATE_ISSUE_SECONDS = 10
 _TWIN_SECONDS = 1800
 
 
-def filing_key(filing: Filing) -> str:
-    return f"runs:{filing.key}"
-
-
 @dataclass(slots=True)
 class Watcher:
     issues: Issues
@@ -51,6 +47,8 @@ class Watcher:
     tracker: Tracker
     history: History = NO_HISTORY
     approve: Approve = without_reviewer
+    # The keys of the drafts that a reviewer has rejected.
+    rejected: Collection[str] = ()
     # The store ends with the process, so a new issue carries its runs along.
     keeps_state_on_github: bool = False
     # The issues that this watcher opened, by key.
@@ -89,7 +87,7 @@ class Watcher:
     def look_back(self, ledger: Ledger) -> list[WorkflowRun]:
         """Return the unread runs between each failure that is about to get an issue and the last good run."""
         unread: dict[int, WorkflowRun] = {}
-        due = (each for each in plan_filings(ledger, self.settings.runs, time.time()) if not each.waits)
+        due = (each for each in self._filings(ledger) if not each.waits)
         for latest in {each.run.file: each.run for each in due}.values():
             earlier = [run for run in self.recent_runs(latest, latest.branch) if run.order < latest.order]
             good = next((at for at, run in enumerate(earlier) if run.conclusion == "success"), _LOOK_BACK)
@@ -113,9 +111,9 @@ class Watcher:
         """Open the issues that are due, except for workflows with runs still to read, which may show a fix."""
         before = self.store.load_notes()
         unfiled = []
-        for filing in plan_filings(ledger, self.settings.runs, time.time())[:_MAX_UNFILED]:
+        for filing in self._filings(ledger)[:_MAX_UNFILED]:
             proposed = Proposed(
-                filing_key(filing), write_body(filing, self.settings.footer), None, write_title(filing)
+                filing.draft_key, write_body(filing, self.settings.footer), None, write_title(filing)
             )
             reason = filing.waits or (
                 "other runs are still being read" if filing.run.file in unread_files else None
@@ -152,6 +150,9 @@ class Watcher:
         labels = tuple(dict.fromkeys(name for name in names if name.lower() not in archived))
         missing = [each for each in planned.actions if isinstance(each, CreateLabel) and each.name in labels]
         return replace(proposed, labels=labels), missing
+
+    def _filings(self, ledger: Ledger) -> list[Filing]:
+        return plan_filings(ledger, self.settings.runs, time.time(), self.rejected)
 
     def _open(self, filing: Filing, proposed: Proposed, missing: Iterable[CreateLabel]) -> bool:
         """Return False if GitHub turns it down, as where issues are off, which must not hold up the rest."""

@@ -1,7 +1,8 @@
 """Which failures get an issue of their own."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from bot.history.runs.ledger import Failure, Ledger, TrackedIssue
 from bot.repository.settings import RunSettings
@@ -30,12 +31,18 @@ class Filing:
         return self.failures[0].key
 
     @property
+    def draft_key(self) -> str:
+        return f"runs:{self.key}"
+
+    @property
     def run(self) -> WorkflowRun:
         return self.failures[0].example.run
 
 
-def plan_filings(ledger: Ledger, settings: RunSettings, now: float) -> list[Filing]:
-    """Return the issues to open, the most pressing first."""
+def plan_filings(
+    ledger: Ledger, settings: RunSettings, now: float, rejected: Collection[str] = ()
+) -> list[Filing]:
+    """Return the issues to open, the most pressing first. `rejected` are the `draft_key`s that a reviewer refused."""
     if not settings.open_issues:
         return []
     by_run = defaultdict(list)
@@ -63,7 +70,12 @@ def plan_filings(ledger: Ledger, settings: RunSettings, now: float) -> list[Fili
     filings.sort(key=lambda each: (not each.outage, -len(each.failures[0].current_hits)))
     left = max(0, settings.max_issues_per_day - sum(each.created_at > now - DAY_SECONDS for each in ours))
     waits = f"the limit of {settings.max_issues_per_day} issues a day is reached"
-    return filings[:left] + [Filing(each.failures, each.outage, waits) for each in filings[left:]]
+    due = [each for each in filings if each.draft_key not in rejected]
+    return [
+        *due[:left],
+        *(replace(each, waits=waits) for each in due[left:]),
+        *(replace(each, waits="a reviewer rejected it") for each in filings if each.draft_key in rejected),
+    ]
 
 
 _ONCE = "it may be passing trouble, and has come only once"

@@ -88,7 +88,7 @@ def _message(cause: Cause) -> str:
 def write_body(filing: Filing, footer: str | None = None) -> str:
     failure, run = filing.failures[0], filing.run
     hits = [hit for each in filing.failures for hit in _latest_hits(each)]
-    fails = "fails now and then" if failure.flaky_hits else "fails"
+    fails = "fails now and then" if failure.flaky_hits else "fails" if failure.current_hits else "has failed"
     parts = [f"{name(run.workflow)} {fails} on {name(run.branch)}, most recently in {run_link(run)}."]
     if closed := last_closed(failure):
         parts[0] += (

@@ -81,7 +81,11 @@ def _standing(ledger: Ledger, hits: Sequence[Result], now: float) -> tuple[str, 
     ):
         extra = tests - {test for hit in shown for test in hit.cause.identity.tests}
         if shown and not extra:
-            where = "It then passed on the same commit in" if heading == _FLAKY else "It fails there in"
+            where = (
+                "It failed before, and then passed unchanged, in"
+                if heading == _FLAKY
+                else "It fails there in"
+            )
             return heading, f"{where} {job_link(shown[-1])}. {tracked}"
         if shown:
             note = f"Some of these tests are known to fail, but not {listed(sorted(extra))}."

@@ -32,7 +32,7 @@ from bot.service.jobs.catch_up import OVERLAP_SECONDS
 from bot.service.jobs.triage import TRIAGE
 from bot.service.queue.jobs import submit, submit_each
 from bot.service.queue.kind import Done, Kind, Round, Run
-from bot.service.review.drafts import Proposal, close_draft, propose
+from bot.service.review.drafts import Proposal, close_draft, propose, rejected_issues
 from bot.service.runs import (
     DISOWNED,
     DatabaseRunStore,
@@ -67,6 +67,8 @@ def _watch(run: Run) -> Done:
         return Done(lambda connection: _stop_watching(connection, lease.repository_id, started))
     issues, store = Issues(run.client, lease.repository, lease.repository_id), DatabaseRunStore(lease)
     diagnoser = Diagnoser(rules.catalogue)
+    with lease.database.read() as connection:
+        rejected = rejected_issues(connection, lease.repository_id)
     watcher = Watcher(
         issues,
         store,
@@ -75,6 +77,7 @@ def _watch(run: Run) -> Done:
         Tracker(issues, store, diagnoser, run.triager.follower.through(run.client), run.github.login()),
         DatabaseHistory(lease, run.settings.models_dir),
         _reviewer(run),
+        rejected,
     )
     _catch_up(run, issues, settings)
     read = _read(run, watcher, until=started + SLICE_SECONDS)
@@ -262,9 +265,10 @@ def _tally(run: Run) -> Done:
     if row is None or not (settings := _rules(run).settings).runs.workflows:
         return Done()
     issues = Issues(run.client, lease.repository, lease.repository_id)
-    tallier = Tallier(
-        issues, DatabaseStore(lease), settings, _reviewer(run), on_read=lambda each: _enrol(run, each)
-    )
+    # An issue that we opened has passed review, so its tally needs none.
+    tracked = DatabaseRunStore(lease).load_issues().get(lease.number) if settings.review else None
+    approve: Approve = (lambda proposed, _: proposed) if tracked and tracked.ours else _reviewer(run)
+    tallier = Tallier(issues, DatabaseStore(lease), settings, approve, on_read=lambda each: _enrol(run, each))
     outcome = tallier.keep(lease.number, lambda said: (row.text, row.is_news))
     was_shown = row.outcome in ("applied", "unchanged", DISOWNED)
 

@@ -104,6 +104,12 @@ def find_draft(connection: Connection, **columns: object) -> Draft | None:
     return draft_of(row) if row else None
 
 
+def rejected_issues(connection: Connection, repository_id: int) -> set[str]:
+    """The keys of the new issues that were proposed and rejected."""
+    keys = select(reviews.c.key).filter_by(repository_id=repository_id, state="rejected", number=None)
+    return set(connection.scalars(keys))
+
+
 def propose(connection: Connection, proposal: Proposal, *, required: bool) -> Draft | None:
     """Return what may be written now, or None if it waits or was rejected.
 

@@ -364,6 +364,24 @@ def test_under_review_an_issue_and_a_first_tally_wait_for_approval(running, gith
     assert [row.state for row in running.rows("reviews", repository_id=own.id)] == ["posted"] * 2
 
 
+def test_a_rejected_issue_leaves_its_place_to_the_next_whose_tally_needs_no_approval(
+    running, github, own, serve
+):
+    ci = watch(
+        github, own, "review: true\nruns: {workflows: ['*'], open_issues: true, max_issues_per_day: 1}"
+    )
+    for verdict in ("rejected", "approved"):
+        serve(ci.run({"linux": ZLIB, "mac": SSL}))
+        (row,) = running.rows("reviews", repository_id=own.id, state="waiting")
+        with running.database.write() as connection:
+            decide(connection, find_draft(connection, id=row.id), verdict)
+        running.settle()
+    serve(ci.run({"linux": ZLIB, "mac": SSL}))
+
+    (issue,) = filed(own)
+    assert counts(issue) == (3, 3, 3)
+
+
 def test_secrets_and_mentions_stay_out_of_all_that_is_written_and_stored(running, github, own, ci, ends):
     log = f"Error: deploy of @octocat was refused for token {TOKEN} by quota_guard\n{EXIT}"
     for _ in range(2):
