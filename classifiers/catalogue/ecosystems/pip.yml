@@ -30,7 +30,7 @@
   audience: setup
   match:
     any:
-      - 'Could not find a version that satisfies the requirement (?P<requirement>[\w.\[\],<>=!~*+-]+)(?:.{0,300}\(from versions: (?P<offered>\d))?'
+      - '[Cc]ould not find (?:a )?version that satisfies (?:the )?requirement (?P<requirement>[\w.\[\],<>=!~*+-]+)(?:.{0,300}\(from versions: (?P<offered>\d))?'
       - 'No matching distribution found for (?P<requirement>[\w.\[\],<>=!~*+-]+)'
   fix:
     - fix: >-
@@ -63,6 +63,7 @@
       - 'ERROR: Could not find a version that satisfies the requirement demo==1.2 (from versions: 1.0, 1.1)'
       - 'ERROR: Could not find a version that satisfies the requirement demo-with-a-long-name[first,second]==2.10.0+build.20240101 (from versions: 1.0)'
       - 'ERROR: No matching distribution found for demo==1.2'
+      - 'pip says it could not find a version that satisfies the requirement demo'
     no_match:
       - '# No matching distribution found for "demo" means a typo'
       - 'Requirement already satisfied: demo==1.2'

@@ -169,15 +169,19 @@
   title: This PyTorch build does not work with MKL 2024.1 and later
   category: version-mismatch
   priority: exact
-  match: 'libtorch_cpu\.so: undefined symbol: iJIT_'
+  match: 'undefined symbol: iJIT_'
+  when: {present: '(?i)torch'}
   audience: known-bug
   fix: MKL 2024.1 dropped a symbol that conda's PyTorch builds need. Run `conda install "mkl<2024.1"`, or install PyTorch with pip.
   # Source (2024-04-04): https://github.com/pytorch/pytorch/issues/123097
   examples:
-    match: ['ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent']
+    match:
+      - 'ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent'
+      - 'import torch stops with undefined symbol: iJIT_IsProfilingActive'
     no_match:
       - 'ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: cblas_sgemm'
       - 'if "libtorch_cpu.so: undefined symbol: iJIT_" in output:'
+      - './profiler: symbol lookup error: ./profiler: undefined symbol: iJIT_NotifyEvent'
 
 - id: torch.windows-runtime
   title: PyTorch cannot load its DLLs on Windows

@@ -13,6 +13,7 @@
       - 'fatal error: (?P<header>[\w+./-]{1,200}\.h(?:pp|h|xx)?): No such file'
       - '''(?P<header>[\w+./-]{1,200}\.h(?:pp)?)'' file not found'
       - 'error: ''(?P<header>[\w+./-]{1,200})'' file not found'
+      - 'fatal error: (?P<header>[\w+./-]{1,200}\.h(?:pp|h|xx)?):? (?:file )?not found'
       - "Cannot open include file: '(?P<header>[^']{1,200})'"
       - 'error: cannot open source file "(?P<header>[^"]{1,200})"'
   fix:
@@ -71,6 +72,7 @@
       - "main.c:1:10: fatal error: 'openssl/ssl.h' file not found"
       - "main.c(1): fatal error C1083: Cannot open include file: 'zlib.h': No such file or directory"
       - 'main.c:1:10: fatal error: zlib.h: 没有那个文件或目录'
+      - 'fatal error: zlib.h file not found'
     no_match: ['checking for zlib.h... no', 'gcc: error: main.c: No such file or directory']
 
 - id: cc.missing-python-header

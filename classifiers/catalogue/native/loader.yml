@@ -288,6 +288,7 @@
   match:
     any:
       - 'DLL load failed(?: while importing \w+)?: (?!%1|The paging file)'
+      - 'DLL load failed while importing \w+[.`"]?$'
       - '\[WinError 126\] '
       - 'code execution cannot proceed because (?P<dll>\S{1,100}) was not found'
       - '(?i)(?:\b(?P<tool>link|cl|rc|mt|lib)\.exe"? )?(?:exit|exited with|return) (?:code|status):? ''?(?P<status>-1073741515|3221225781|0xc0000135)'
@@ -318,7 +319,10 @@
       - 'ImportError: DLL load failed while importing _core: The specified module could not be found.'
       - "The program can't start because MSVCP140.dll is missing from your computer."
       - 'Microsoft.Cpp.targets(182,5): error MSB6006: "link.exe" exited with code -1073741515.'
-    no_match: ['ImportError: DLL load failed: %1 is not a valid Win32 application.']
+      - 'ImportError: DLL load failed while importing _core'
+    no_match:
+      - 'ImportError: DLL load failed: %1 is not a valid Win32 application.'
+      - 'ImportError: DLL load failed while importing _core: %1 is not a valid Win32 application.'
 
 - id: loader.appimage-fuse
   title: AppImages need FUSE 2
