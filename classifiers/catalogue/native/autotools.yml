@@ -225,13 +225,24 @@
   audience: setup
   match:
     any: ['\./configure: (?:No such file or directory|not found)', 'no such file or directory: \./configure']
+  # After a generating step that failed, the missing script is only a consequence.
+  when:
+    absent:
+      - '(?:autogen|bootstrap|buildconf)(?:\.sh)?: (?:line )?\d+: .{0,40}\./configure: '
+      - '\b(?:aclocal|autoconf|automake|autoreconf|g?libtoolize): (?:(?:command )?not found|error: )'
   fix: >-
     A Git checkout usually has no `configure`. Generate it with the project's `./autogen.sh`, or `autoreconf -fi`, or build from a release archive. If there
     is no `configure.ac` either, the project uses another build system.
   links: ['https://man.archlinux.org/man/autoreconf.1.en.txt']
   examples:
     match: ['bash: ./configure: No such file or directory']
-    no_match: ['bash: ./configure: Permission denied', 'grep -q "./configure: No such file or directory" build.log']
+    no_match:
+      - 'bash: ./configure: Permission denied'
+      - 'grep -q "./configure: No such file or directory" build.log'
+      - './bootstrap: line 9: ./configure: No such file or directory'
+      - |
+        sh: 1: autoreconf: not found
+        sh: 2: ./configure: not found
 
 - id: autotools.unknown-system
   title: config.guess or config.sub is older than this machine

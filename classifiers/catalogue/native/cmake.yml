@@ -611,10 +611,17 @@
         - '(?<!-- )The imported target "(?P<name>[\w:.+-]+)" references the file'
         - 'Imported target "(?P<name>[\w:.+-]+)" includes non-existent'
       within: 2
-  fix: >-
-    The installation that defines {name} is incomplete, or was moved. Distributions often put the file named below in
-    another package: search yours for the file, and install that. If the CMake files are left from an old or relocated
-    copy, reinstall it, and configure in a new build folder.
+  fix:
+    - fix: >-
+        Qt's private headers are packaged apart. Install the private development package of the module in the missing
+        path. On Debian or Ubuntu, that is `qt6-base-private-dev` for QtCore, QtGui and QtWidgets, and
+        `qt6-declarative-private-dev` for QtQml and QtQuick.
+      when: {captures: {name: 'Qt6?::\w+Private'}, present: '/qt6/Qt\w+/6\.'}
+    - fix: >-
+        The installation that defines {name} is incomplete, or was moved. Distributions often put the file named below
+        in another package: search yours for the file, and install that. If the CMake files are left from an old or
+        relocated copy, reinstall it, and configure in a new build folder.
+      fallback: true
   links: ['https://github.com/chipsalliance/Surelog/issues/3854']
   examples:
     match:

@@ -130,12 +130,20 @@
       - 'exec user process caused:? "?no such file or directory'
   fix:
     - fix: >-
+        Git for Windows checks scripts out with CRLF line endings, which break the `#!` line in a container or WSL.
+        Convert the script with `dos2unix`, rebuild any image that holds it, and add
+        `*.sh text eol=lf` to `.gitattributes`.
+      check: 'Your editor shows CRLF for the script'
+      when: {present: '(?i)\bwindows\b|:\\Users\\'}
+      unless: {captures: {named: '.+'}}
+    - fix: >-
         The interpreter on the script's `#!` line is not installed, or has moved. Install it (Alpine has no `bash` by
         default) or correct the line; recreate a virtual environment that was moved.
       check: 'The path that `head -1` prints for the file does not exist'
     - fix: >-
         The script has CRLF line endings. Convert it with `dos2unix`, and add `*.sh text eol=lf` to `.gitattributes`.
       check: '`file` reports "CRLF line terminators"'
+      when: {absent: '(?i)\bwindows\b|:\\Users\\'}
       unless: {captures: {named: '.+'}}
     - fix: >-
         The binary needs another loader, as a glibc program does on Alpine or NixOS. Use a build for this system, or a
