@@ -17,12 +17,19 @@ _FILE_NAMES = {"library": "lib{}.so", "pkgconfig": "{}.pc"}
 def look_up(table: str, key: str | None, facts: Mapping[str, str]) -> Mapping[str, str]:
     """Leave out `install` where we know no way to get the package on the reporter's platform."""
     for kind, name in _readings(table, key or ""):
-        if package := find("library" if kind == "soname" else kind, name):
+        if package := _provider(kind, name):
             install = _install(kind, name, package, facts.get("platform"))
             if install and facts.get("container") == "yes":
                 install = install.replace("sudo ", "")
             return {"package": package, "install": install} if install else {"package": package}
     return {}
+
+
+def _provider(kind: str, name: str) -> str | None:
+    package = find("library" if kind == "soname" else kind, name)
+    if not package and kind == "cmake_package" and name.startswith("qt6"):
+        return _qt_modules().get(name)
+    return package
 
 
 def _readings(table: str, key: str) -> list[tuple[str, str]]:
@@ -86,3 +93,9 @@ def _install(kind: str, name: str, package: str, platform: str | None) -> str | 
 def _other_names() -> dict[str, tuple[str, str, str]]:
     text = Path(__file__).with_name("package_names.toml").read_text(encoding="utf-8")
     return {package: tuple(names) for package, names in tomllib.loads(text)["names"].items()}
+
+
+@cache
+def _qt_modules() -> dict[str, str]:
+    text = Path(__file__).with_name("qt_modules.toml").read_text(encoding="utf-8")
+    return {f"qt6{name.lower()}": package for package, names in tomllib.loads(text).items() for name in names}

@@ -209,6 +209,33 @@
       - '-- Could NOT find Qt6Svg (missing: Qt6Svg_DIR)'
       - "CMake Warning at CMakeLists.txt:5 (find_package):\n  Failed to find Qt component \"Svg\"."
 
+- id: cmake.missing-qt-config
+  title: A Qt module is not installed
+  category: missing-dependency
+  priority: exact
+  audience: setup
+  match:
+    - {pattern: 'Failed to find (?:required )?Qt component "(?P<name>\w+)"', cause: true}
+    - {pattern: '"/usr/lib\S{0,60}/cmake/\w+/(?P<cmake_package>Qt6\w+)Config\.cmake"', within: 4}
+  when: {present: 'CMake Error'}
+  fix:
+    - fix: Qt's modules are packaged apart, and {name} is missing. {cmake_package.install}
+    - fix: >-
+        Qt's modules are packaged apart. Install the development package that holds {name}, named like `qt6-svg-dev`
+        on Debian or Ubuntu and `qt6-qtsvg-devel` on Fedora.
+      fallback: true
+  examples:
+    match:
+      - |
+        CMake Error at CMakeLists.txt:5 (find_package):
+          Failed to find required Qt component "Svg".
+          Expected Config file at "/usr/lib/x86_64-linux-gnu/cmake/Qt6Svg/Qt6SvgConfig.cmake"
+    no_match:
+      - |
+        CMake Error at CMakeLists.txt:5 (find_package):
+          Failed to find required Qt component "Svg".
+          Expected Config file at "/opt/Qt/6.8.0/gcc_64/lib/cmake/Qt6Svg/Qt6SvgConfig.cmake"
+
 - id: cmake.missing-toolchain-file
   title: The toolchain file does not exist
   category: configuration

@@ -18,6 +18,8 @@ def install(table, key, platform, **facts):
     ("table", "key", "package"),
     [
         ("header", "openssl/ssl.h", "libssl-dev"),
+        ("cmake_package", "Qt6Svg", "qt6-svg-dev"),
+        ("cmake_package", "Qt6WebEngineWidgets", "qt6-webengine-dev"),
         ("header", "Python.h", "python3-dev"),
         ("header", "Eigen/Dense", "libeigen3-dev"),
         ("header", "libxml/parser.h", "libxml2-dev"),
