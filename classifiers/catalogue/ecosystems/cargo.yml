@@ -55,6 +55,68 @@
       - 'feature `edition-lints` is required'
       - 'edition = "2024"'
 
+- id: cargo.dependency-syntax
+  title: This Rust cannot parse a published crate
+  category: version-mismatch
+  priority: specific
+  audience: setup
+  match:
+    - {pattern: '^error: expected (?:one of|identifier|expression|item|type|pattern|`)', cause: true}
+    - {pattern: '--> .{0,200}cargo[/\\]registry[/\\]src', within: 1}
+  fix: >-
+    A crate from the registry most likely uses syntax that is newer than your compiler. Run `rustup update stable`, and
+    check with `rustc --version` that a distribution's older Rust does not come first on `PATH`.
+  examples:
+    match:
+      - |
+        error: expected identifier, found keyword `const`
+         --> /home/user/.cargo/registry/src/index/demo-1.0.0/src/lib.rs:4:14
+    no_match:
+      - |
+        error: expected one of `;` or `}`, found `let`
+         --> src/main.rs:4:5
+
+- id: cargo.other-rustc
+  title: Cargo and rustc are from different releases
+  category: version-mismatch
+  priority: specific
+  audience: setup
+  match: 'error: unknown `--json` option `[\w-]+`'
+  when: {present: 'could not compile|failed to compile'}
+  fix: >-
+    Cargo passed an option that the `rustc` it ran does not know, so the two probably come from different
+    installations. Keep one: uninstall any Rust that rustup does not manage, and reinstall the toolchain with rustup.
+    Check also that `RUSTC` does not name another compiler.
+  examples:
+    match:
+      - |
+        error: unknown `--json` option `timings`
+        error: could not compile `demo`
+    no_match: ['error: unknown `--json` option `colour`']
+
+- id: tauri.cli-major-version
+  title: The Tauri CLI and the project are for different major versions
+  category: version-mismatch
+  priority: specific
+  audience: setup
+  match: 'tauri\.conf\.json"?`? error.{0,30}: Additional properties are not allowed \(.{0,120}''(?:(?P<old>devPath|distDir|tauri)|(?P<new>devUrl|frontendDist|app))'''
+  fix:
+    - fix: >-
+        The configuration is for Tauri 1, and the CLI is newer. Use version 1 of the CLI: `cargo install tauri-cli
+        --version "^1"`, or `@tauri-apps/cli@1` from npm. To move the project to Tauri 2, run `tauri migrate`.
+      when: {captures: {old: '.+'}}
+    - fix: >-
+        The configuration is for Tauri 2, and the CLI is older. Use version 2 of the CLI: `cargo install tauri-cli
+        --version "^2"`, or `@tauri-apps/cli@2` from npm.
+      when: {captures: {new: '.+'}}
+  # Source (2026-12-30): each major version of @tauri-apps/cli, run on the configuration that the other writes.
+  examples:
+    match:
+      - "Error `\"tauri.conf.json\"` error on `build`: Additional properties are not allowed ('distDir' was unexpected)"
+      - "Error `tauri.conf.json` error on `build`: Additional properties are not allowed ('frontendDist' was unexpected)"
+    no_match:
+      - "Error `tauri.conf.json` error on `build`: Additional properties are not allowed ('colour' was unexpected)"
+
 - id: cargo.lock-file-too-new
   title: Cargo is too old for this Cargo.lock
   category: version-mismatch

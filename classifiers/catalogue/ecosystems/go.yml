@@ -9,6 +9,7 @@
     any:
       - 'note: module requires Go (?P<version>[\d.]+)|requires go ?>= ?(?P<version>[\d.]+) \(running go'
       - 'invalid go version ''(?P<version>[\d.]+)'': must match format 1\.23'
+      - 'go\.mod file indicates go (?P<version>[\d.]+), but maximum (?:supported version|version supported)'
       - 'unknown directive: (?:toolchain|tool|godebug)$'
       - 'package (?:slices|maps|cmp|log/slog|iter|embed|io/fs|net/netip|math/rand/v2|crypto/ecdh|unique) is not in (?:GOROOT|std)'
       - "can only use path@version syntax with 'go get'"
@@ -33,6 +34,7 @@
       - 'main.go:4:2: package slices is not in GOROOT (/usr/lib/go-1.19/src/slices)'
       - 'main.go:9:12: undefined: atomic.Bool'
       - 'lock.go:82:18: undefined: os.CreateTemp'
+      - 'go mod tidy: go.mod file indicates go 1.19, but maximum supported version is 1.17'
     no_match:
       - 'main.go:5:2: package demo/slices is not in std (/usr/local/go/src/demo/slices)'
       - 'go: downloading go1.23.0 (linux/amd64)'

@@ -301,13 +301,17 @@
   match:
     any:
       - 'Could not locate the bindings file'
-      - 'Electron failed to install correctly'
+      - '(?P<electron>Electron failed to install correctly|Error: Electron uninstall\b)'
       - 'ERR_PNPM_IGNORED_BUILDS'
   fix:
     - fix: >-
         Since version 10, pnpm does not run dependencies' install scripts until you allow them. Run `pnpm
         approve-builds`, choose that package, then run `pnpm rebuild`.
       when: {present: '(?i)pnpm'}
+    - fix: >-
+        The `electron` package downloads its program in a step of its own, which did not run or failed. Run `node
+        node_modules/electron/install.js`, and read its errors if the download fails.
+      when: {captures: {electron: '.+'}}
     - fix: >-
         The package's install script did not run, failed, or ran for another Node.js version. Run `npm rebuild` without
         `ignore-scripts`, and read its errors: with no prebuilt binary for your Node.js, it needs Python and a C++
@@ -317,9 +321,11 @@
   examples:
     match:
       - 'Error: Could not locate the bindings file. Tried:'
+      - 'Error: Electron uninstall'
     no_match:
       - 'Could not locate the bindings field in this file'
       - 'Loaded the bindings file'
+      - 'Error: Electron uninstaller was not signed'
 
 - id: node.path-not-exported
   title: A package does not export the path that is imported

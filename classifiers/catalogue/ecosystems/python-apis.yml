@@ -335,6 +335,27 @@
     no_match:
       - "AttributeError: 'Sheet' object has no attribute 'style'"
 
+- id: gradio.removed-argument
+  title: The code passes an argument that Gradio 4 removed
+  category: version-mismatch
+  priority: specific
+  audience: known-bug
+  match:
+    any:
+      - '\b(?:Image|Audio|Video)\.__init__\(\) got an unexpected keyword argument ''(?P<name>source|tool|shape|brush_radius|brush_color|invert_colors|mask_opacity)'''
+      - '\b(?:queue|launch)\(\) got an unexpected keyword argument ''(?P<name>concurrency_count|enable_queue|show_tips|file_directories)'''
+  when: {present: '(?i:gradio)|\bgr\.(?:Image|Audio|Video|Interface)|\bBlocks\.'}
+  fix: Gradio 4 removed the argument {name}, so this code is for Gradio 3. Run `python -m pip install "gradio<4"`.
+  # Source (2026-12-30): the signatures in the wheels of Gradio 3.50.2 and 4.0.0.
+  examples:
+    match:
+      - "TypeError: Blocks.launch() got an unexpected keyword argument 'enable_queue'"
+      - |
+        voice = gr.Audio(source='microphone')
+        TypeError: Audio.__init__() got an unexpected keyword argument 'source'
+    no_match:
+      - "TypeError: Image.__init__() got an unexpected keyword argument 'source'"
+
 - id: bcrypt.passlib-too-old
   title: Passlib does not work with this bcrypt
   category: version-mismatch

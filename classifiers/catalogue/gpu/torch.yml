@@ -144,6 +144,23 @@
     match: ["AttributeError: module 'torchaudio' has no attribute 'list_audio_backends'"]
     no_match: ["AttributeError: module 'torchaudio' has no attribute 'lod'"]
 
+- id: torchaudio.ffmpeg-not-found
+  title: torchaudio finds no FFmpeg that it can use
+  category: missing-dependency
+  priority: specific
+  # Not "FFmpeg extension is not available", which is also logged for each version that is merely tried.
+  match: 'Error: (?:FFmpeg libraries are not found|Failed to ini?tialize FFmpeg extension)'
+  when: {present: 'torchaudio|torio|Tried versions'}
+  audience: setup
+  fix: >-
+    torchaudio needs FFmpeg's shared libraries, and not the newest: version 4.4 to 6 from torchaudio 2.1 on, and 4.1 to
+    4.4 for torchaudio 2.0. With conda, run `conda install -c conda-forge "ffmpeg<7"`, or `"ffmpeg<5"` for 2.0.
+  # Source (2026-12-30): the installation pages of torchaudio 2.0.1 and 2.1.
+  links: [https://docs.pytorch.org/audio/2.1/installation.html]
+  examples:
+    match: ["ImportError: Failed to intialize FFmpeg extension. Tried versions: ['6', '5', '4', '']."]
+    no_match: ['OSError: FFmpeg libraries are not found in the bundle']
+
 - id: torchcodec.not-loadable
   title: TorchCodec cannot load its library
   category: missing-dependency
