@@ -165,7 +165,7 @@
     - fix: >-
         Python loaded a library from Intel's own installation, and not the copy in your environment. Take Intel's
         folders out of `LD_LIBRARY_PATH`, or use a shell that has not loaded Intel's environment script or module.
-      when: {present: '(?:Import|OS)Error: (?!\S{0,300}(?:conda|forge|envs/|-packages/))/\S{0,300}/(?:intel|oneapi|intel64\w{0,4})/\S{0,200}\.so[\d.]{0,20}: undefined symbol'}
+      when: {present: '(?:Import|OS)Error: (?!\S{0,300}(?:conda|forge|intelpython|envs/|-packages/))/\S{0,300}/(?:intel|oneapi|intel64\w{0,4})/\S{0,200}\.so[\d.]{0,20}: undefined symbol'}
     - fix: >-
         The file on this line was built against another version of one of its libraries. Rebuild or reinstall it against
         the versions that you have now; for a Python package, `pip install --force-reinstall --no-cache-dir` it.
