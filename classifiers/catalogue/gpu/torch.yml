@@ -144,6 +144,23 @@
     match: ["AttributeError: module 'torchaudio' has no attribute 'list_audio_backends'"]
     no_match: ["AttributeError: module 'torchaudio' has no attribute 'lod'"]
 
+- id: torchaudio.ffmpeg-not-found
+  title: torchaudio finds no FFmpeg that it can use
+  category: missing-dependency
+  priority: specific
+  # Not "FFmpeg extension is not available", which is also logged for each version that is merely tried.
+  match: 'Error: (?:FFmpeg libraries are not found|Failed to ini?tialize FFmpeg extension)'
+  when: {present: 'torchaudio|torio|Tried versions'}
+  audience: setup
+  fix: >-
+    torchaudio needs FFmpeg's shared libraries, and not the newest: version 4.4 to 6 from torchaudio 2.1 on, and 4.1 to
+    4.4 for torchaudio 2.0. With conda, run `conda install -c conda-forge "ffmpeg<7"`, or `"ffmpeg<5"` for 2.0.
+  # Source (2026-12-30): the installation pages of torchaudio 2.0.1 and 2.1.
+  links: [https://docs.pytorch.org/audio/2.1/installation.html]
+  examples:
+    match: ["ImportError: Failed to intialize FFmpeg extension. Tried versions: ['6', '5', '4', '']."]
+    no_match: ['OSError: FFmpeg libraries are not found in the bundle']
+
 - id: torchcodec.not-loadable
   title: TorchCodec cannot load its library
   category: missing-dependency
@@ -169,15 +186,19 @@
   title: This PyTorch build does not work with MKL 2024.1 and later
   category: version-mismatch
   priority: exact
-  match: 'libtorch_cpu\.so: undefined symbol: iJIT_'
+  match: 'undefined symbol: iJIT_'
+  when: {present: '(?i)torch'}
   audience: known-bug
   fix: MKL 2024.1 dropped a symbol that conda's PyTorch builds need. Run `conda install "mkl<2024.1"`, or install PyTorch with pip.
   # Source (2024-04-04): https://github.com/pytorch/pytorch/issues/123097
   examples:
-    match: ['ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent']
+    match:
+      - 'ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent'
+      - 'import torch stops with undefined symbol: iJIT_IsProfilingActive'
     no_match:
       - 'ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: cblas_sgemm'
       - 'if "libtorch_cpu.so: undefined symbol: iJIT_" in output:'
+      - './profiler: symbol lookup error: ./profiler: undefined symbol: iJIT_NotifyEvent'
 
 - id: torch.windows-runtime
   title: PyTorch cannot load its DLLs on Windows

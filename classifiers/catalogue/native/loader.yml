@@ -163,6 +163,10 @@
         build it from source. Its makers can set `MACOSX_DEPLOYMENT_TARGET` to support older systems.
       when: {present: 'Expected in: +(?:<[\w-]{1,40}> )?''?(?:/usr/lib/lib(?:System|c\+\+)|/System/Library/)'}
     - fix: >-
+        Python loaded a library from Intel's own installation, and not the copy in your environment. Take Intel's
+        folders out of `LD_LIBRARY_PATH`, or use a shell that has not loaded Intel's environment script or module.
+      when: {present: '(?:Import|OS)Error: (?!\S{0,300}(?:conda|forge|intelpython|envs/|-packages/))/\S{0,300}/(?:intel|oneapi|intel64\w{0,4})/\S{0,200}\.so[\d.]{0,20}: undefined symbol'}
+    - fix: >-
         The file on this line was built against another version of one of its libraries. Rebuild or reinstall it against
         the versions that you have now; for a Python package, `pip install --force-reinstall --no-cache-dir` it.
       check: 'It stopped working after an upgrade'
@@ -288,6 +292,7 @@
   match:
     any:
       - 'DLL load failed(?: while importing \w+)?: (?!%1|The paging file)'
+      - 'DLL load failed while importing \w+[.`"]?$'
       - '\[WinError 126\] '
       - 'code execution cannot proceed because (?P<dll>\S{1,100}) was not found'
       - '(?i)(?:\b(?P<tool>link|cl|rc|mt|lib)\.exe"? )?(?:exit|exited with|return) (?:code|status):? ''?(?P<status>-1073741515|3221225781|0xc0000135)'
@@ -318,7 +323,10 @@
       - 'ImportError: DLL load failed while importing _core: The specified module could not be found.'
       - "The program can't start because MSVCP140.dll is missing from your computer."
       - 'Microsoft.Cpp.targets(182,5): error MSB6006: "link.exe" exited with code -1073741515.'
-    no_match: ['ImportError: DLL load failed: %1 is not a valid Win32 application.']
+      - 'ImportError: DLL load failed while importing _core'
+    no_match:
+      - 'ImportError: DLL load failed: %1 is not a valid Win32 application.'
+      - 'ImportError: DLL load failed while importing _core: %1 is not a valid Win32 application.'
 
 - id: loader.appimage-fuse
   title: AppImages need FUSE 2
