@@ -103,7 +103,7 @@ def draft_signature(
         raise NoDraft(f"the fix is over {_MAX_FIX_CHARS:,} characters. Shorten it, and link to the rest.")
 
     names = personal_names(data[:200_000].decode(errors="ignore") + "\n" + lines[line])
-    shown = quotable_lines(lines, line, min(line + _FOLLOWING_LINES, len(lines)))
+    shown = quotable_lines(lines, line, min(line + _FOLLOWING_LINES, len(lines)), line)
     own = [shown.get(number, "") for number in range(line, line + _FOLLOWING_LINES + 1)]
     trust = Trust.CHOSEN if chosen else Trust.REPEATED if alike else Trust.NONE
     trust = Trust.OUTPUT if _is_output(lines, line) else trust

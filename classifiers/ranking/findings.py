@@ -67,7 +67,8 @@ def _quoted(quotable: dict[int, str], number: int) -> str:
 def _around(lines: Lines, cause: Candidate) -> dict[int, str]:
     number, header = cause.number, cause.diagnostic
     first = min(number - _LINES_BEFORE, header if number - header <= _MAX_HEADER_DISTANCE else number)
-    return quotable_lines(lines, max(first, cause.span.start), min(number + _LINES_AFTER, cause.span.end))
+    last = min(number + _LINES_AFTER, cause.span.end)
+    return quotable_lines(lines, max(first, cause.span.start), last, number)
 
 
 def _context(quotable: dict[int, str]) -> tuple[tuple[int, str], ...]:

@@ -38,7 +38,10 @@ _SECRET_NAME = (
     r"|(?:api|access|secret|private|account|auth|license|signing|encryption|master)[_-]?key)"
 )
 _NAMES = "pass|pwd|secret|token|credential|_auth|key|_pat"
-_VALUE = r"""(?P<secret>(?<=\\")[^"\n]{1,500}(?=\\")|(?<=")[^"\n]{1,500}(?=")|(?<=')[^'\n]{1,500}(?=')|[^\s"'`]++)"""
+_VALUE = (
+    r"""(?P<secret>(?<=\\")[^"\n]{1,500}(?=\\")|(?<=")(?:\\"|[^"\n]){1,500}(?=")|(?<=')[^'\n]{1,500}(?=')"""
+    r"""|[^\s"'`]++(?:["'`]\w[^\s"'`]*+)*+)"""
+)
 
 
 def _token(name: str, literals: str, form: str) -> _Kind:

@@ -7,8 +7,11 @@ from classifiers.text.secret_shapes import Span, hinted_matches, pattern
 
 _NAME_END = r"""\s/\\:;,'"`()<>\[\]|"""
 _HOME = (
-    r"(?:(?<![\w.~/-])|(?<=file://)|(?<=-[ILB])|(?<=\.\.))(?:(?:/(?:var|usr|export|mnt|data|nfs|net)\w{0,9})?/home\d?"
-    r"|(?:/mnt|/cygdrive)?(?:/[a-z])?/Users"
+    r"(?:(?<![\w.~/-])|(?<=file://)|(?<=-[ILB])|(?<=-isystem)|(?<=\.\.))"
+    # Clusters mount their homes under any name, and macOS and WSL show other disks' homes.
+    r"(?:(?:/(?:var|usr|export|mnt|data|nfs|net)\w{0,9}|/[\w-]{1,30}(?=/homes?\d?/[^\s/]+/))?/homes?\d?(?:/[a-z](?=/\w+/))?"
+    r"|(?:/mnt|/cygdrive|/Volumes/[\w-]+)?(?:/[a-z])?/Users|/(?:mnt|cygdrive)/[a-z]/users|/run/media"
+    r"|\\\\wsl[\w.$]+\\[\w.-]+\\home"
     r"|/?[A-Za-z]:[\\/]{1,2}(?i:Users|home|Documents and Settings))[\\/]{1,2}"
     # On Windows a name may hold spaces, and then a backslash shows its end.
     rf"(?!(?:linuxbrew|Shared|Public)\b)(?:[^{_NAME_END}]+(?: [^{_NAME_END}]+){{1,2}}(?=\\)"
@@ -57,6 +60,12 @@ _NAMES = {
     # An email address, or an account on a machine. `name@1.2`, `symbol@GLIBC_2.2` and `unit@x.service` are not.
     "@": r"(?<![\w.+%/@?$-])(?<!\]:)(?!git@)[\w.+%-]{1,64}+@(?:(?![\w.-]*\.(?:service|png|js|\d+)\b|v?\d+[.x])"
     rf"(?:{_LABEL}\.){{1,8}}[A-Za-z]{{2,24}}\b|{_LABEL}(?=:[~/ ]|:$| ~| \S+\][$#]| MINGW|'s password))",
+    # An address in a path, a URL or a test's name.
+    "@|%40": r"(?:(?<=/)(?!git@)[\w.+-]{1,64}+@|(?<![\w.+-])[\w.+-]{1,64}+%40)"
+    rf"(?:{_LABEL}\.){{1,8}}(?:com|org|net|edu|gov|io|de|fr|uk|cn|jp)\b",
+    # The prompts of zsh and Kali, and pytest's folder.
+    " %|㉿|pytest-of-": rf"(?<!\S)[\w.-]{{1,64}}+@{_LABEL}(?= \S+ %)"
+    rf"|(?<=\()[\w.-]{{1,64}}+㉿{_LABEL}|(?<=/pytest-of-)[\w.-]+",
     "ssh ": rf"(?<=ssh )[\w.-]{{1,64}}+@{_HOST}",
     # Not a version such as `curand==10.3.2.106`.
     r"1(?:0|92|72)\.": rf"(?<![\w.+-])(?<![=<>~]=)(?<!ersion )(?<!\d\d \(){_PRIVATE_ADDRESS}(?![\w-]|\.\d)",
@@ -82,7 +91,11 @@ def without_homes(line: str) -> str:
     >>> without_homes("/home/ann/a.c and C:\\Users\\Ann Lee\\a.c")
     '~/a.c and ~\\a.c'
     """
-    return pattern(_HOME).sub("~", line) if pattern("home|users|documents").search(line.casefold()) else line
+    return (
+        pattern(_HOME).sub("~", line)
+        if pattern("home|users|documents|media").search(line.casefold())
+        else line
+    )
 
 
 def with_short_paths(line: str) -> str:

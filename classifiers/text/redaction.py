@@ -7,7 +7,7 @@ from itertools import pairwise
 from classifiers.text.credentials import MASK, mask_credentials, mask_private_keys
 from classifiers.text.lines import MAX_LINE_CHARS, Lines
 from classifiers.text.personal import private_names, with_short_paths, without_homes
-from classifiers.text.secret_shapes import Span, looks_generated, pattern, shaped_secrets
+from classifiers.text.secret_shapes import Span, looks_generated, password_like_words, pattern, shaped_secrets
 
 # The longest keys in use take about 200 lines.
 _KEY_REACH_LINES = 250
@@ -15,6 +15,10 @@ _KEY_EDGE = r"(BEGIN|END) [A-Z0-9 ]*PRIVATE KEY"
 _WRAP_REACH_LINES = 2
 _MAX_WRAPPED_CHARS = 300
 _TOKEN_CHARS = "[A-Za-z0-9+/_.-]"
+_SPEAKS_OF_SECRETS = (
+    r"(?i)passw|passphrase|secret|credential|securestring|(?:token|login|auth|pwd|key|-api|-basic)(?![a-z/])"
+    r"|(?<!\S)(?:-[ptu] |/p |(?:--|/)user\b)"
+)
 
 
 def redact(text: str) -> str:
@@ -25,8 +29,7 @@ def redact(text: str) -> str:
     >>> redact("/home/ann/a.sh: curl https://ci:hunter2@build.corp/a.git")
     '~/a.sh: curl https://ci:[redacted]@[redacted]/a.git'
     """
-    lines = map(without_homes, redact_secrets(text).split("\n"))
-    return "\n".join(_masked(line, private_names(line)) for line in lines)
+    return "\n".join(map(_without_names, redact_secrets(text).split("\n")))
 
 
 def redact_secrets(text: str) -> str:
@@ -36,10 +39,19 @@ def redact_secrets(text: str) -> str:
     return "\n".join(_masked(line, shaped_secrets(line)) for line in lines)
 
 
-def quotable_lines(lines: Lines, first: int, last: int) -> dict[int, str]:
-    """These lines redacted, with only the end of each long path. A private key's lines are left out."""
+def quotable_lines(lines: Lines, first: int, last: int, cause: int | None = None) -> dict[int, str]:
+    """These lines redacted, with only the end of each long path. A private key's lines are left out.
+
+    The lines around a `cause` matter less than it does, so they are masked on mere suspicion.
+    """
     secret = _private_key_lines(lines, first, last)
     redacted = _redacted_lines(lines, first, last)
+    for number, line in redacted.items():
+        if cause not in (None, number) and any(
+            pattern(_SPEAKS_OF_SECRETS).search(lines[each][:MAX_LINE_CHARS])
+            for each in (max(1, number - 1), number)
+        ):
+            redacted[number] = _masked(line, (found.span() for found in password_like_words(line)))
     return {number: with_short_paths(line) for number, line in redacted.items() if number not in secret}
 
 
@@ -55,9 +67,27 @@ def quotable_part(part: str, lines: Lines, numbers: Iterable[int]) -> str:
 def _redacted_lines(lines: Lines, first: int, last: int) -> dict[int, str]:
     numbers = range(max(1, first - _WRAP_REACH_LINES), min(len(lines), last + _WRAP_REACH_LINES) + 1)
     around = _without_wrapped_tokens([lines.indented(number)[: 2 * MAX_LINE_CHARS] for number in numbers])
-    return {
-        number: redact(line) for number, line in zip(numbers, around, strict=True) if first <= number <= last
+    masked = dict(zip(numbers, map(redact_secrets, around), strict=True))
+    # An error may repeat a secret that only the command above it shows to be one.
+    secrets = {
+        found[0]
+        for line, shown in zip(around, masked.values(), strict=True)
+        if line != shown
+        for found in password_like_words(line)
+        if found[0] not in shown
     }
+    return {
+        number: _without_names(
+            _masked(line, (found.span() for found in password_like_words(line) if found[0] in secrets))
+        )
+        for number, line in masked.items()
+        if first <= number <= last
+    }
+
+
+def _without_names(line: str) -> str:
+    line = without_homes(line)
+    return _masked(line, private_names(line))
 
 
 def _masked(line: str, spans: Iterable[Span]) -> str:

@@ -8,8 +8,11 @@ Span = tuple[int, int]
 pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
 # The words of a name that make its value a secret. The weak ones have other meanings too.
-_STRONG = r"\w*(?:passw(?:or)?d|passphrase|passcode|secret|apikey|(?:store|key|ssh)pass)s?|credentials?|creds|psk|dsn"
-_WEAK = r"\w*token|pass|pwd?|pat|key|auth|salt|cookie|otp|pin|bearer|webhook"
+_STRONG = (
+    r"\w*(?:passw(?:or)?d|passphrase|passcode|secret|apikey|(?:store|key|ssh|db|admin|root|user)(?:pass|pwd?))s?"
+    r"|credentials?|creds|psk|dsn"
+)
+_WEAK = r"\w*token|pass|pwd?|pat|key|auth|salt|cookie|otp|pin|bearer|webhook|sk"
 _STAGE = r"prod\w*|dev\w*|stag\w*|test|live|ci|old|new|value|base|b?\d+"
 # A name that ends so says something about a secret, and does not hold it.
 _ABOUT = (
@@ -28,10 +31,16 @@ _NO_SECRET = (
     r"|(?:none|null|nil|true|false|yes|no|on|off|read|write|str|string|\d{1,3}(?:\.\d+)?)\W*"
     r"|[\w.]+[(\[].*[(\])],?|\W{1,3}"
 )
-_VALUE = r"""(?:\\?"(?P<double>[^"\n]{1,500}?)\\?"|'(?P<single>[^'\n]{1,500})'|["'`]?(?P<bare>[^\s"'`]++))"""
+# A quote that a letter or digit follows is part of the value.
+_VALUE = (
+    r"""(?:\\?"(?P<double>(?:[^"\n]|(?<=\\)"(?=\w)){1,500}?)\\?"(?!(?<=\\")\w)|'(?P<single>[^'\n]{1,500})'"""
+    r"""|["'`]?(?P<bare>[^\s"'`]++(?:["'`]\w[^\s"'`]*+)*+))"""
+)
 _NAMED = (
     r"(?<![\w.-])(?P<name>[\w.-]{2,100}+)(?=(?P<sign>"
-    r"""(?:\\?["']\]?|:[A-Z]{4,8})?[ \t]{0,40}(?:[:?]?=>?(?![=~])|:(?=[ \t"']))[ \t]{0,40}"""
+    # A declaration with its type, and a pair that gives the name and the value a field each.
+    r"""(?:\[\d*\]|: ?[&\w'\[\] ]{1,20}?) ?= ?(?=["'])|["'],? ["']?[Vv]alue["']?[=:] ?"""
+    r"""|(?:\\?["']\]?|:[A-Z]{4,8})?[ \t]{0,40}(?:[:?]?=>?(?![=~])|:(?=[ \t"']))[ \t]{0,40}"""
     r"""|["'], ?(?=["'])|[ \t]{1,40}(?![-=:]))""" + _VALUE + ")"
 )
 _DECLARES = r"(?:\b(?:ENV|ARG|define|setenv|setx|set|export)(?: -\w+)? +\S*|\b(?:set|SET)\()$"
@@ -52,6 +61,9 @@ _IN_OTHER_PLACES = {
     # `user:password@host`, but not `image:tag@sha256:...` or `npm:name@1.2`.
     "@": r"(?<![\w/:.@-])(?!(?:npm|mailto|jsr|file|patch|workspace|pkg|uses|docker):)[\w.-]{1,60}+:(?!//|\d+:)"
     r"(?P<bare>[^\s\"'`@(]{1,200}+)(?<!/)@(?!sha\d+:|latest\b|v?\d+(?:\.\d+){0,2}(?![\d.])|[A-Z]+_|@)(?=\w)",
+    "login |pass:|<<<": r"(?:\b(?:cargo|wandb|vault) login (?!-)(?=\S*\d)"
+    r"|(?<=[ntd] )pass:|--(?:with-token|password-stdin) <<< ?)" + _VALUE,
+    "/t/|/webhooks/": r"(?:\.anaconda\.org/t/|/api/webhooks/\d+/)(?P<bare>[\w-]++)",
     "-u|-auth": r"""(?<!\S)(?:-u|--user|--auth|--proxy-user)[ =]["']?[\w.@-]{1,100}+:(?!\d+\b|//)(?P<bare>[^\s"']++)""",
     "pass|secret| key|ed by": r"(?i)\b(?:password|passphrase|secret|api key|identified by)(?: is| was)? "
     r"(?=[\"']|[a-z]{0,30}\d\S*[a-z]|[a-z]{3,30}\d)" + _VALUE,
@@ -68,6 +80,9 @@ _DIGEST_WORDS = (
 # A digest in base 64, a store path of Nix, or a mangled name.
 _NOT_GENERATED = r"_{1,3}[ZR][A-Z0-9]|sha\d{1,3}-|/nix/store/"
 _BEFORE_NOT_GENERATED = r"(?i)(?:sha\d{1,3}[:=]|h1:|[?@$])$"
+_TECHNICAL = (
+    r"(?i)0x[\da-f]+|\d+[a-z]{1,3}|(?:gfx|sm_|python|sha|base|u?int|float|x86_|aarch|oauth)\d+\w{0,2}"
+)
 
 
 def hinted_matches(patterns: Mapping[str, str], line: str) -> Iterator[re.Match[str]]:
@@ -87,6 +102,17 @@ def shaped_secrets(line: str) -> list[Span]:
     spans = [*_named_values(line), *_flag_values(line)]
     spans += (found.span(found.lastgroup or 0) for found in hinted_matches(_IN_OTHER_PLACES, line))
     return [(start, end) for start, end in spans if not hides_nothing(line[start:end])] + [*_generated(line)]
+
+
+def password_like_words(line: str) -> Iterator[re.Match[str]]:
+    """Words that mix letters and digits, and are no file, path or number.
+
+    >>> [found[0] for found in password_like_words("tool ann:hunter2 a1b2c3.txt -j16 0x7ffd10 x86_64")]
+    ['hunter2']
+    """
+    for found in pattern(r"(?<![\w./\\-])(?<!::)[^\W_][\w!#$^&*+-]{5,}+(?![./\\]\w)").finditer(line):
+        if _is_mixed(found[0]) and not pattern(_TECHNICAL).fullmatch(found[0]):
+            yield found
 
 
 def looks_generated(text: str) -> bool:
@@ -155,7 +181,7 @@ def _strength(name: str) -> int:
         )
         if pattern(_WEAK).fullmatch(word) and not is_plain_key and (is_variable or place == len(words) - 1):
             return 2 if len(words) > 1 and (is_variable or word in ("key", "token", "pw")) else 1
-    return 0
+    return int("token" in words or any(map(pattern(_STRONG).fullmatch, words)))
 
 
 def _is_mixed(value: str) -> bool:

@@ -215,6 +215,12 @@ def test_no_surroundings_hide_a_token_or_change_the_lines(parts, known):
         "npm config set //r.example.com/:_authToken {}",
         "scp a.tgz ci:{}@example.com:/srv",
         "wget --proxy-user ci:{} example.com",
+        "DBPASS={}",
+        'const char password[] = "{}";',
+        'api_key: str = "{}"',
+        '<add key="ClearTextPassword" value="{}" />',
+        "openssl rsa -passin pass:{} -in a.pem",
+        "gh auth login --with-token <<< {}",
     ],
 )
 @pytest.mark.parametrize("secret", ["hunter2", "swordfish", "$ecret9!", "/x9Kq+w"])
@@ -264,6 +270,11 @@ def test_the_line_after_a_whole_token_is_left_alone(line):
         (r"C:\Users\Ann Lee\a.c(3): error", r"~\a.c(3): error"),
         (r"'c:\\users\\ann\\a.py' /mnt/c/Users/ann/b", r"'~\\a.py' ~/b"),
         ("Author: Ann <ann.lee+ci@mail.acme.com>", "Author: Ann <[redacted]>"),
+        ("/gpfs/home/ann/a.c /global/homes/a/ann/b.c -isystem/home/ann/c", "~/a.c ~/b.c -isystem~/c"),
+        (r"\\wsl$\Ubuntu\home\ann\a.c", r"~\a.c"),
+        ("--- FAIL: TestMail/ann@acme.com", "--- FAIL: TestMail/[redacted]"),
+        ("ann@Anns-MacBook src % make", "[redacted] src % make"),
+        ("/tmp/pytest-of-ann/pytest-0", "/tmp/pytest-of-[redacted]/pytest-0"),
         ("ann@annsbox:~/src$ make", "[redacted]:~/src$ make"),
         ("Could not resolve host: buildbox", "Could not resolve host: [redacted]"),
         ("connect to host git.acme.com port 22", "connect to host [redacted] port 22"),
@@ -337,3 +348,34 @@ def test_a_status_above_a_backtrace_is_no_wrapped_token():
     lines = Lines(b"Exception Code: 0xC0000005\n0x00007FF8CD7297C0, frob.dll")
 
     assert quotable_lines(lines, 1, 1) == {1: "Exception Code: 0xC0000005"}
+
+
+@pytest.mark.parametrize("line", ["PASSWORD=ab'cd9", r'PASSWORD="ab\"cd9"', "token_github=abxcd9"])
+def test_a_value_is_redacted_to_its_end(line):
+    assert "cd9" not in redact(line)
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "poetry config http-basic.acme ann {}",
+        "HTTPBasicAuth('ann', '{}')",
+        "echo ann:{} | chpasswd",
+        "codecov -t {}",
+        "| DB_PASSWORD | {} |",
+        "- name: DB_PASSWORD\n  value: {}",
+        "tool --password \\\n  {}",
+    ],
+)
+def test_the_lines_around_a_cause_are_masked_on_suspicion(above):
+    lines = Lines(f"{above.format('hunter2')}\nerror: no token 'Parser2'".encode())
+
+    shown = "\n".join(quotable_lines(lines, 1, len(lines), cause=len(lines)).values())
+
+    assert shown == f"{above.format('[redacted]')}\nerror: no token 'Parser2'"
+
+
+def test_a_secret_is_masked_where_the_error_repeats_it():
+    lines = Lines(b"+ export DB_PASSWORD=hunter2\nerror: hunter2 was refused")
+
+    assert quotable_lines(lines, 2, 2) == {2: "error: [redacted] was refused"}
