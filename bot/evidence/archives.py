@@ -20,7 +20,9 @@ from classifiers.text.reading import MAX_LOG_BYTES, BadFile, NotText, TooLarge, 
 # A reproducer's source mentions errors without having any.
 _NOT_A_LOG = re.compile(
     r"(?i)(?:^|/)(?:__MACOSX|\.git)/|(?:^|/)(?:CMakeLists\.txt|Makefile|Dockerfile|LICENSE)$"
-    r"|\.(?:[chs]|cc|[ch]pp|cxx|cuh?|hip|cl|ll|rs|go|py|rb|java|[jt]sx?|sh|cmake|patch|diff|ya?ml|toml|html?|svg|ipynb)$"
+    r"|\.(?:[chs]|cc|[ch]pp|cxx|cuh?|hip|cl|ll|rs|go|py|rb|java|[jt]sx?|sh|cmake|patch|diff|toml|svg|ipynb)$"
+    # Some tools write logs so, as in `CMakeConfigureLog.yaml`.
+    r"|(?<!log)(?<!logs)\.(?:ya?ml|html?)$"
 )
 # `zipfile` and `tarfile` hold an archive's whole index in memory, at up to 20 times its size.
 _MAX_INDEX_BYTES = 4 << 20

@@ -55,6 +55,9 @@ _ESCAPE = r"(?:[\ufffd␛←]|\^\[|\\(?:033|e|x1[bB]|u001[bB])|#033)"
 _HYPERLINK = re.compile(
     rf"{_ESCAPE}?\]8;[\w=:-]{{0,100}};(?:[^\s\x07\\]{{0,2000}}?(?:[\x07␇]|\^G|{_ESCAPE}?\\|\ufffd))?"
 )
+_COMPARISON = re.compile(
+    r"""['"] (?:[=!]=|(?:not )?in|to (?:equal|be)) |(?i:expected|received|actual|left|right):? +['"]"""
+)
 _MAY_HAVE_COLOUR = re.compile(r"\[[\d;]{0,20}[mK]")
 
 _TAG_NAMES = "pre|code|samp|tt|b|strong|i|em|p|br|span|font|div|blockquote|details|summary"
@@ -81,7 +84,7 @@ def clean_line(line: str, within: Literal["text", "code", "html"] = "text") -> s
     "  File 'setup.py'"
     """
     if "[" in line and _MAY_HAVE_COLOUR.search(line):
-        line = _COLOUR.sub("", line)
+        line = _COLOUR.sub(_unless_compared, line)
     if "]8;" in line:
         line = _HYPERLINK.sub("", line)
     bare = line = _without_prefixes(line)
@@ -110,8 +113,18 @@ def may_hold_markup(line: str) -> bool:
 
 
 def _unless_quoted(bold: re.Match[str]) -> str:
-    before = re.sub(r"\w'\w", "", bold.string[: bold.start()])
-    return bold[0] if before.count("'") % 2 or before.count('"') % 2 else bold[1]
+    return bold[0] if _is_in_quotes(bold) else bold[1]
+
+
+def _unless_compared(code: re.Match[str]) -> str:
+    """A test of coloured output spells the codes out, and they may be all that its two values differ in."""
+    is_compared = code[0].startswith("\\") and _COMPARISON.search(code.string) and _is_in_quotes(code)
+    return code[0] if is_compared else ""
+
+
+def _is_in_quotes(found: re.Match[str]) -> bool:
+    before = re.sub(r"\w'\w", "", found.string[: found.start()])
+    return bool(before.count("'") % 2 or before.count('"') % 2)
 
 
 def has_log_prefix(line: str) -> bool:
@@ -137,6 +150,8 @@ def _without_backticks(line: str) -> str:
     if "`" not in inner:
         is_gnu_quote = opens == 1 and not closes and re.match(r"[^\s']+'(?!\w)", inner)
         return line if is_gnu_quote else inner
+    if not opens and text.count("```") == 2:
+        return line
     if opens > 1 or closes > 2:
         return text[opens if opens > 1 else 0 : len(text) - (closes if closes > 1 else 0)]
     # Inside a wrapped line, the next backtick opens a quoted name, so a space precedes it.

@@ -7,11 +7,13 @@ from itertools import chain
 _BLOCK_BYTES = 1 << 20
 _MAX_ESCAPE_BYTES = 2_100
 _ESCAPES = re.compile(
-    rb"\x1b(?:\[[0-9;:?]*+[ -/]*+[@-~]|[()][AB0]"
+    rb"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|[()][AB0]"
     # Hyperlinks and window titles. An escape byte that starts nothing known goes alone.
     rb"|\][^\x07\x1b\n]{0,2000}+(?:\x07|\x1b\\)|[\\=>78M]?)"
 )
 _LONE_CR = re.compile(rb"\r(?!\n)")
+_NOT_LETTERS = bytes(each for each in range(256) if not bytes([each]).isalpha())
+_ALIKE_LETTERS = 4
 # GitHub takes no larger issue.
 MAX_ISSUE_BYTES = 1 << 18
 
@@ -52,9 +54,21 @@ def _cr_ends_lines(data: bytes) -> bool:
         return False
     if data.find(b"\n", 0, min(len(data) - 1, _BLOCK_BYTES)) < 0:
         return True
+    if _has_more_cr_lines(data[:_BLOCK_BYTES]):
+        return True
     if len(data) > MAX_ISSUE_BYTES or (fence := data.find(b"`")) < 0:
         return False
     return any(_cr_ends_block(block) for block in data[fence:].split(b"```")[1::2])
+
+
+def _has_more_cr_lines(head: bytes) -> bool:
+    """As under a heading that ends in LF. The redrawings of a progress bar start alike, and count as one."""
+    if head.count(b"\r") <= head.count(b"\r\n") + 1:
+        return False
+    lines = [line for line in head.split(b"\n") if line.strip()]
+    parts = (part for line in lines if b"\r" in line.strip() for part in line.split(b"\r"))
+    starts = {_ESCAPES.sub(b"", part[:200]).translate(None, _NOT_LETTERS)[:_ALIKE_LETTERS] for part in parts}
+    return len(starts - {b""}) > 2 * len(lines)
 
 
 def _cr_ends_block(fenced: bytes) -> bool:

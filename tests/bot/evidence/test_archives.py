@@ -26,10 +26,15 @@ def test_logs_are_read_and_programs_and_source_are_not(pack):
         "a/build.log": LOG.encode("utf-16"),
         "old.log.gz": gzip.compress(b"old"),
         "repro.cpp": b'throw "error: x";',
+        "CMakeConfigureLog.yaml": b"events:",
         "a.out": b"\x7fELF" + bytes(100),
     }
 
-    assert unpacked(pack(members)) == {"a/build.log": LOG.encode(), "old.log.gz": b"old"}
+    assert unpacked(pack(members)) == {
+        "a/build.log": LOG.encode(),
+        "old.log.gz": b"old",
+        "CMakeConfigureLog.yaml": b"events:",
+    }
 
 
 @pytest.mark.parametrize("pack", PACKERS)

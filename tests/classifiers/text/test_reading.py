@@ -13,7 +13,7 @@ ERROR = "main.c:1:10: fatal error: lzma.h: No such file or directory"
 LINK = "\x1b]8;;https://gcc.gnu.org/w.html{end}-Wall\x1b]8;;{end}"
 
 
-@pytest.mark.parametrize("around", ["{}", "{}\n", "It fails:\r\n```\r\n{}\r\n```\r\n"])
+@pytest.mark.parametrize("around", ["{}", "{}\n", "{}\n\n", "It fails:\r\n```\r\n{}\r\n```\r\n"])
 def test_cr_may_end_a_logs_lines(around):
     text = around.format(f"cc -c main.c\r{ERROR}\rmake: *** [main.o] Error 1")
 
@@ -76,3 +76,23 @@ def test_a_fence_keeps_markup_that_a_pre_element_does_not():
 
     assert Lines(f"```\n{line}\n```".encode())[2] == line
     assert Lines(f"<pre>\nin 'a&lt;b&gt;'\n{line}\n</pre>".encode())[2] == "in 'a<b>'"
+
+
+def test_cr_ends_lines_under_a_heading_and_still_redraws_a_long_progress_bar():
+    log = f"$ ./configure\rchecking for gcc\rcc -c main.c\r{ERROR}\rmake: *** [main.o] Error 1"
+    bar = "".join(f"\rReceiving objects: {share}%" for share in range(100))
+
+    assert diagnose(f"Log of Monday:\r\n{log}\r\n").cause.text == ERROR
+    assert diagnose(f"{bar}\n{ERROR}\n").cause.line == 2
+
+
+@pytest.mark.parametrize("code", [b"\x1b[>4;2m", b"\x1b[=1h"])
+def test_a_terminals_private_codes_go_whole(code):
+    assert displayed(b"a" + code + b"b") == b"ab"
+
+
+@pytest.mark.parametrize(
+    "line", [r"AssertionError: assert '\x1b[31mred\x1b[0m' == 'red'", "ValueError: no language in ```x```"]
+)
+def test_codes_and_fences_that_a_message_is_about_stay(line):
+    assert diagnose(f"```\n{line}\n```").cause.text == line
