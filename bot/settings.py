@@ -4,7 +4,7 @@ import base64
 import io
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -13,7 +13,7 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 import webencodings
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_config_path
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, SecretStr, ValidationError, field_validator
 
@@ -75,12 +75,27 @@ def read_settings() -> dict[str, str]:
         if os.environ.get(f"{PREFIX}ENV_FILE") or os.path.exists(path):  # noqa: PTH110 (never raises)
             raise BadSettings(f"cannot read the settings file {path}: {error.strerror}.") from None
         text = ""
-    stored = dotenv_values(stream=io.StringIO(text), interpolate=False)
     return {
         name[len(PREFIX) :].lower(): value.strip()
-        for name, value in (*stored.items(), *os.environ.items())
+        for name, value in (*_assignments(text, path), *os.environ.items())
         if name.upper().startswith(PREFIX) and value and value.strip()
     }
+
+
+def _assignments(text: str, path: Path) -> Iterator[tuple[str, str]]:
+    """A line that is passed over might have asked for a dry run, so one that is meant for us must be read."""
+    if "\0" in text:
+        raise BadSettings(f"{path} is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.")
+    for each in parse_stream(io.StringIO(text.replace("\ufeff", ""))):
+        written, name = each.original.string, (each.key or "").upper()
+        blank_lines = written.removesuffix(written.lstrip()).count("\n")
+        place = f"{path}:{each.original.line + blank_lines}"
+        if each.value is not None and name.startswith(PREFIX):
+            if "\ufffd" in each.value:
+                raise BadSettings(f"{place}: this value is not UTF-8. Save the file as UTF-8.")
+            yield name, each.value
+        elif PREFIX[:-1] in (written.upper() if each.error else name):
+            raise BadSettings(f"{place}: this line cannot be read. Write it as {PREFIX}NAME=value.")
 
 
 def load_credentials(settings: Mapping[str, str] | None = None) -> Credentials:

@@ -8,7 +8,7 @@ from bot.batch.apply.journal import RUNS_FOLDER, Journal, Run
 from bot.batch.apply.undoing import delete_created_labels, undo_step
 from bot.cli.backlog_options import wait_option
 from bot.cli.errors import UnusableInput
-from bot.cli.writing import describe, locked_runs, writing_to, yes_option
+from bot.cli.writing import describe, locked_runs, refuse_dry_run, writing_to, yes_option
 from classifiers.text.markdown import printable
 
 
@@ -33,6 +33,7 @@ def command(results: Path, name: str | None, yes: bool, wait: bool) -> None:
         with writing_to(run.repository, runs, wait=wait) as (connection, service):
             if connection.issues.repository_id != run.repository_id:
                 raise UnusableInput(f"{run.repository} is not the repository that run {run.name} wrote to")
+            refuse_dry_run(connection)
             if not yes:
                 click.confirm(f"\nTake these back from {run.repository} (run {run.name})?", abort=True)
             run.enter("undoing")

@@ -19,6 +19,10 @@ _QUIETING = {
     "comment": _YES,
     "label": _YES,
     "create_labels": _YES,
+    "fact_labels": _YES,
+    "learned_labels": _YES,
+    "related_issues": _YES,
+    "ask_for_info": _YES,
     "extends": _NONE,
     "disable": _NONE,
     "skip_labels": _NONE,
@@ -26,6 +30,8 @@ _QUIETING = {
     "skip_roles": _NONE,
     "max_comments_per_hour": _NONE,
 }
+# Other values of these may ask for less, or for more.
+_ADJUSTING = ("min_confidence", "advice", "labels", "needs_info_label")
 _KEYS = {key.replace("_", ""): key for key in SettingsFile.model_fields}
 _MAX_MENTIONS = 500
 _REMARK = re.compile(r"(?m)(?:^|[ \t])#.*")
@@ -42,7 +48,17 @@ def unmet_wish(data: bytes, in_force: SettingsFile, overridden: Collection[str] 
         holds = written == key and getattr(defaults, key) != getattr(in_force, key) == getattr(stated, key)
         if not (holds or key in overridden or value in _QUIETING[key]):
             return key
-    return None
+    for key in _ADJUSTING:
+        if (
+            key in stated.model_fields_set
+            and key not in overridden
+            and getattr(stated, key) != getattr(in_force, key)
+        ):
+            return key
+    # Any fault under `runs` loses the whole key, and leaving the key out is how watching is turned off.
+    is_lost = "runs" not in stated.model_fields_set and re.search(r"(?im)^runs\b", _text(data))
+    may_watch = in_force.runs.workflows or in_force.extends
+    return "runs" if may_watch and (is_lost or stated.runs != in_force.runs) else None
 
 
 def asks_for_dry_run(data: bytes) -> bool:

@@ -49,7 +49,8 @@ class Document:
         self._lines: dict[KeyPath, int] = {}
         if len(data) > MAX_FILE_BYTES:
             raise self._refusal(1, f"the file is over {MAX_FILE_BYTES // 1024} KB. Split or shorten it.")
-        text = webencodings.decode(data, "utf-8")[0]
+        text, encoding = webencodings.decode(data, "utf-8")
+        self._is_garbled = "\ufffd" in text and "\ufffd".encode(encoding.name) not in data
         try:
             self._check_size(text)
             root = yaml.compose(text, _LOADER)
@@ -129,6 +130,10 @@ class Document:
         if isinstance(node, yaml.SequenceNode):
             return [self._convert(item, (*path, index)) for index, item in enumerate(node.value)]
         if not isinstance(node, yaml.MappingNode):
+            if self._is_garbled and "\ufffd" in node.value:  # which does no harm in a comment
+                raise self._refusal(
+                    node.start_mark.line + 1, "this value is not UTF-8. Save the file as UTF-8."
+                )
             return None if node.tag.endswith(":null") else node.value
         mapping: dict[str, Any] = {}
         for key, value in node.value:

@@ -74,3 +74,24 @@ def test_a_settings_file_that_was_named_must_exist(tmp_path, monkeypatch):
     monkeypatch.setenv("BUILDMEDIC_ENV_FILE", str(tmp_path / "absent"))
     with pytest.raises(BadSettings, match="absent"):
         read_settings()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (b"BUILDMEDIC_DRY_RUN: true", ":4: this line cannot be read"),
+        (b"BUILDMEDIC_DRY_RUN", ":4: this line cannot be read"),
+        (b"set BUILDMEDIC_DRY_RUN=true", ":4: this line cannot be read"),
+        (b'$env:BUILDMEDIC_DRY_RUN = "true"', ":4: this line cannot be read"),
+        (b'BUILDMEDIC_DRY_RUN="true', ":4: this line cannot be read"),
+        (b"BUILDMEDIC-DRY-RUN=true", ":4: this line cannot be read"),
+        ("BUILDMEDIC_ADMIN_PASSWORD=café".encode("cp1252"), ":4: this value is not UTF-8"),
+        ("BUILDMEDIC_DRY_RUN=true".encode("utf-16"), "is not text"),
+    ],
+)
+def test_a_line_of_the_settings_file_is_never_passed_over(tmp_path, monkeypatch, line, message):
+    (tmp_path / "env").write_bytes(b"# for buildmedic\nOTHER=buildmedic\n\n" + line)
+    monkeypatch.setenv("BUILDMEDIC_ENV_FILE", str(tmp_path / "env"))
+
+    with pytest.raises(BadSettings, match=message):
+        read_settings()

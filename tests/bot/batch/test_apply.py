@@ -323,6 +323,14 @@ def test_settings_that_may_ask_for_a_dry_run_are_obeyed_too(apply, repository, g
     assert "Nothing is written, because" in apply(status=2) and github.writes == []
 
 
+def test_undo_obeys_the_repositorys_dry_run_too(apply, run, out, repository, github):
+    apply()
+    repository.files[".github/buildmedic.yml"] = "dry_run: true\n"
+    before = len(github.writes)
+
+    assert "dry_run: true" in run("undo", out, "--yes", status=2).output and len(github.writes) == before
+
+
 def test_an_archived_label_is_named_and_the_others_are_added(apply, issues, repository, out):
     repository.add_label("build").archived = True
     apply.prepare()

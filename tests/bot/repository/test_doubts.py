@@ -57,3 +57,25 @@ def test_a_wish_that_is_in_force_already_leaves_no_doubt():
 
 def test_utf_16_without_its_mark_is_still_seen_to_ask():
     assert unmet_wish("dry_run: true".encode("utf-16-le"), SettingsFile()) == "dry_run"
+
+
+WATCHING = "runs: {workflows: Nightly, open_issues: true}\n"
+
+
+@pytest.mark.parametrize(
+    ("in_force", "text", "key"),
+    [
+        (WATCHING, "runs: {workflows: Nightly, open_issues: false}\n", "runs"),
+        (WATCHING, "runs: false\n", "runs"),
+        (WATCHING, "", "runs"),
+        (WATCHING, WATCHING, None),
+        ("extends: acme/.github", "extends: acme/.github\nruns: {open-issues: false}\n", "runs"),
+        ("", "runs: {workflow: Nightly}\n", None),
+        ("", "ask_for_info: false\n", "ask_for_info"),
+        ("", "min_confidence: 0.99\n", "min_confidence"),
+        ("", "labels: {crash: null}\n", "labels"),
+        ("labels: {crash: null}", "labels: {crash: null}\n", None),
+    ],
+)
+def test_any_key_that_may_ask_for_less_leaves_a_doubt(in_force, text, key):
+    assert unmet_wish(f"{text}foter: Hi".encode(), parse_settings(in_force.encode(), "")) == key

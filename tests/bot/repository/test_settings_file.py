@@ -122,3 +122,9 @@ def test_the_published_schema_is_current_and_accepts_the_documented_example():
     assert schema == json.loads(json.dumps(settings_schema())), "run scripts/generate.py"
     validator.validate(yaml.safe_load(example))
     assert read(example) != RepositorySettings() and not validator.is_valid({"dryrun": True})
+
+
+def test_a_value_that_is_not_utf_8_is_refused_and_such_a_comment_is_not():
+    assert parse_settings("# Réglages\ndry_run: true".encode("cp1252"), "").dry_run
+    with pytest.raises(FileFaults, match="f:2: this value is not UTF-8"):
+        parse_settings("labels:\n  network: réseau".encode("cp1252"), "f")
