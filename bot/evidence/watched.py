@@ -149,7 +149,8 @@ class RunReader:
             listed = list_jobs(self.client, self.repository, run.id)
             if listed and run.attempt not in {job.attempt for job in listed}:
                 listed += list_jobs(self.client, self.repository, run.id, run.attempt)
-        except Gone:  # the run was deleted
+        except Gone:  # the run was deleted, unless this raises because we have lost access
+            self.client.get(f"/repos/{self.repository}")
             return []
         first: dict[object, RunJob] = {}
         for job in sorted(listed, key=lambda job: (job.attempt, job.id)):

@@ -97,6 +97,8 @@ class RulesCache:
             own = {name: data for name, data in stored.good.items() if not _is_shared(name)}
             vetting.faults.append(Fault(".github", 1, "it cannot be read. Grant read access to Contents."))
             vetting.doubts.append("the settings cannot be read, and may ask for a dry run")
+        if stored.good and not own:  # this raises if they only seem deleted, because we have lost access
+            client.get(f"/repos/{repository}")
         own_settings = vetting.settings(own)
         shared = _Shared()
         if own_settings.extends:

@@ -76,6 +76,22 @@ def put_tracked(connection: Connection, repository_id: int, issue: TrackedIssue)
     put(connection, tracked_issues, repository_id=repository_id, number=issue.number, data=data)
 
 
+def quoting_tracked(connection: Connection, repository_id: int) -> set[int]:
+    """The issues whose own words are stored, as the failure that they describe."""
+    tracked = load_tracked(connection, repository_id).values()
+    return {each.number for each in tracked if each.identities and not each.ours}
+
+
+def untrack(connection: Connection, repository_id: int) -> None:
+    """Drop what nothing will keep up to date. It is read anew if runs are watched again."""
+    if numbers := quoting_tracked(connection, repository_id):
+        stored = delete(tracked_issues).filter_by(repository_id=repository_id)
+        connection.execute(stored.where(tracked_issues.c.number.in_(numbers)))
+        _put_notes(
+            connection, repository_id, replace(load_notes(connection, repository_id), issues_read_at=None)
+        )
+
+
 def replan(connection: Connection, repository_id: int) -> None:
     """Have the next job plan again, although no run has ended."""
     _put_notes(connection, repository_id, replace(load_notes(connection, repository_id), planned_at=0))

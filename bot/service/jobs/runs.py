@@ -41,6 +41,7 @@ from bot.service.runs import (
     prune_runs,
     replan,
     unfinished_runs,
+    untrack,
 )
 from bot.service.store import DatabaseStore
 from bot.triage.tallying import Approve, Proposed, Tallier, tally_key
@@ -64,6 +65,8 @@ def _watch(run: Run) -> Done:
     rules = _rules(run)
     settings = rules.settings
     if not settings.runs.workflows:
+        if rules.doubt:  # the noted runs wait, since settings that cannot be used may watch them
+            return Done()
         return Done(lambda connection: _stop_watching(connection, lease.repository_id, started))
     issues, store = Issues(run.client, lease.repository, lease.repository_id), DatabaseRunStore(lease)
     diagnoser = Diagnoser(rules.catalogue)
@@ -111,6 +114,7 @@ def _rules(run: Run) -> Rules:
 
 def _stop_watching(connection: Connection, repository_id: int, now: float) -> None:
     connection.execute(delete(watched_runs).filter_by(repository_id=repository_id, stage="noted"))
+    untrack(connection, repository_id)
     put(connection, run_watches, repository_id=repository_id, checked_at=now, due_at=now + DAY_SECONDS)
 
 

@@ -352,6 +352,16 @@ def test_what_a_dry_run_held_back_is_written_when_it_ends(running, github, own, 
     assert counts(issue) == (1, 1, 1) and len(filed(own)) == 1
 
 
+@pytest.mark.parametrize("runs", ["{workflows: Nightly, open-issues: false}", "{workflows: []}\nfoter: Hi"])
+def test_a_broken_file_that_may_turn_filing_off_beats_the_last_good_one(running, own, ci, serve, runs):
+    serve(ci.run({"linux": None}))
+    own.files[".github/buildmedic.yml"] = f"runs: {runs}"
+    running.deliver("push", subject=own)
+    serve(ci.run({"linux": ZLIB}))
+
+    assert filed(own) == []
+
+
 def test_under_review_an_issue_and_a_first_tally_wait_for_approval(running, github, own, serve):
     ci, issue = watch(github, own, f"{WATCH_ALL}review: true"), report(own, ZLIB)
     serve(ci.run({"linux": ZLIB, "mac": SSL}))
@@ -471,6 +481,27 @@ def catch_up(running):
     }
     catch_up_now(running.database, load_settings(settings))
     running.settle()
+
+
+@pytest.mark.parametrize(("status", "path"), [(404, ""), (404, "(/actions|$)"), (403, "/contents")])
+def test_a_run_that_ends_while_access_is_lost_is_read_once_it_is_back(
+    running, github, own, ci, serve, status, path
+):
+    if status == 404:
+        serve(ci.run({"linux": None}))
+    fault = github.fail(status, path=f"/repos/{own.name}{path}", times=None)
+    running.deliver("push", subject=own)
+    assert ci.run({"linux": ZLIB}).delivery().send(f"{running.url}/webhook") == 202
+    running.settle()
+    running.skip(3600)
+    serve(ci.run({"docs": None}, "ci"))
+    assert fault.struck and filed(own) == []
+
+    github.heal()
+    running.deliver("push", subject=own)
+    serve(ci.run({"docs": None}, "ci"))
+
+    assert len(filed(own)) == 1
 
 
 def test_missed_runs_and_reruns_are_caught_up(running, own, ci, serve):
