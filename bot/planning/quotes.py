@@ -5,7 +5,7 @@ this: a quote is stale if it holds a word that the reporter's posts no longer do
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote
@@ -17,7 +17,8 @@ from bot.evidence.links import find_links
 from bot.issue import Comment, Issue, Memory, is_marked
 from bot.planning.actions import Action, DeleteComment, EditComment
 from bot.planning.comment import WITHDRAWN
-from bot.planning.marker import edited_by_a_person, mark, tally_of
+from bot.planning.marker import edited_by_a_person, mark, tally_of, text_of
+from bot.planning.repeats import without_stale_titles
 from classifiers.text.cleaning import clean_line
 
 REMOVED = "*A quote was removed here, because its source was.*"
@@ -72,20 +73,26 @@ class Sources:
         return not any(_is_within(quote.url, link) for link in self.links)
 
 
-def withdraw_quotes(comment: Comment, issue: Issue, memory: Memory, *, may_return: bool) -> Action | None:
+def withdraw_quotes(
+    comment: Comment, issue: Issue, memory: Memory, title_of: Callable[[int], str], *, may_return: bool
+) -> Action | None:
     """Return the write that takes stale quotes out of our comment, if it has any.
 
     Unless a diagnosis `may_return` to it, the comment is deleted, and with it the history of its edits.
-    What a person wrote in it stays.
+    What a person wrote in it stays. Where only another issue's title is stale, only that title goes.
     """
     marker, _, text = re.sub(r"\r\n?", "\n", comment.body).partition("\n")
     scrubbed = without_stale_quotes(text, issue)
-    if scrubbed == text:
-        return None
-    if not edited_by_a_person(comment):
+    if edited_by_a_person(comment):
+        scrubbed = without_stale_titles(scrubbed, title_of)
+        return EditComment(comment.id, f"{marker}\n{scrubbed}") if scrubbed != text else None
+    if scrubbed != text:
         body = mark(WITHDRAWN, memory, tally_of(comment))
         return EditComment(comment.id, body) if may_return else DeleteComment(comment.id)
-    return EditComment(comment.id, f"{marker}\n{scrubbed}")
+    kept = without_stale_titles(text_of(comment), title_of)
+    return (
+        EditComment(comment.id, mark(kept, memory, tally_of(comment))) if kept != text_of(comment) else None
+    )
 
 
 def without_stale_quotes(text: str, issue: Issue, original: str = "") -> str:

@@ -1,7 +1,7 @@
 """The lines that name earlier issues: each one's title, why it matches, and how it ended."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from bot.issue import Likeness, RelatedIssue, Resolution
@@ -9,6 +9,9 @@ from classifiers.text.markdown import code_span
 
 _MAX_TITLE_CHARS = 120
 _MAX_LIKENESSES = 3
+_TITLED = re.compile(
+    r"(?m)^(?P<lead>- |This failure is tracked in )(?P<named>#(?P<number>\d{1,10}) (`+).+?\4(?!`))"
+)
 _LIKENESSES: dict[Likeness, str] = {
     "test": "the same failing test",
     "error": "the same error",
@@ -37,6 +40,17 @@ def word_tracking(tracking: RelatedIssue | None, filed_at: datetime | None) -> s
         return ""
     ending = f" {_ending(tracking.resolution, filed_at)}" if tracking.resolution else ""
     return f"This failure is tracked in {_named(tracking)}.{ending}"
+
+
+def without_stale_titles(text: str, title_of: Callable[[int], str]) -> str:
+    """Leave only the number of each named issue whose title is no longer the one that the text gives."""
+
+    def current(found: re.Match[str]) -> str:
+        number = int(found["number"])
+        is_current = found["named"] == _named(RelatedIssue(number, 0, False, title=title_of(number)))
+        return found[0] if is_current else f"{found['lead']}#{number}"
+
+    return _TITLED.sub(current, text)
 
 
 def _named(link: RelatedIssue) -> str:

@@ -34,6 +34,7 @@ from bot.triage.lookups import Lookups
 from bot.triage.remembering import credit, reconcile, signature_of
 from bot.triage.replies import write_reply
 from bot.triage.store import Record, Store
+from classifiers.text.redaction import redact
 
 NOT_ENROLLED = "the issue is older than buildmedic's installation"
 _MAX_PASSES = 5
@@ -242,7 +243,7 @@ class _Run:
             is_current = planned.comment is not None and planned.comment.split() == text_of(comment).split()
             if comment.id in rewritten or is_current:
                 continue
-            if write := withdraw_quotes(comment, issue, memory, may_return=may_return):
+            if write := withdraw_quotes(comment, issue, memory, self._title_of, may_return=may_return):
                 writes.append(write)
         if any(
             isinstance(each, DeleteComment) for each in writes
@@ -255,6 +256,12 @@ class _Run:
             return planned
         reason = f"{planned.reason}; a quote was removed, because its source was"
         return replace(planned, reason=reason, actions=(*writes, *planned.actions), memory=memory)
+
+    def _title_of(self, number: int) -> str:
+        try:
+            return redact(issue_from_json(self.issues.get(number)).title)
+        except Gone:
+            return ""
 
     def _claim_comment(self, per_hour: int | None) -> None:
         if per_hour and not self.store.claim_comment(self.job.repository_id, self.job.number, per_hour):

@@ -81,7 +81,7 @@ class Watcher:
         """The ledger, with the issues as they are now."""
         ledger = self.store.ledger()
         causes = [cause for run in ledger.runs for cause in run.causes.values()]
-        if not causes:
+        if not (causes or ledger.issues):
             return ledger
         self.tracker.refresh(time.time(), (each.issue for each in causes if each.issue))
         return self._with_stored_issues(ledger)

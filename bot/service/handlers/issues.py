@@ -5,15 +5,18 @@ from typing import Any, Literal
 from pydantic import AwareDatetime, BaseModel
 from sqlalchemy import Connection, select
 
+from bot.service.db.run_tables import tracked_issues
 from bot.service.db.tables import jobs
 from bot.service.enrolment import enrolment_of, forget_issue, of_issue, set_enrolled
 from bot.service.index import note_state
 from bot.service.jobs.index import INDEX
-from bot.service.jobs.triage import PREVIEW, TRIAGE
+from bot.service.jobs.runs import WATCH
+from bot.service.jobs.triage import PREVIEW, TRIAGE, triage_those_naming
 from bot.service.labels import note_label_change
 from bot.service.notices import Account, Delivery, Handler, Id, Ignored, IssueText, RepositoryEnvelope
 from bot.service.queue.jobs import submit
 from bot.service.queue.leases import Payload
+from bot.service.runs import replan
 from bot.settings import ServiceSettings
 from classifiers.text.markdown import printable
 from classifiers.text.redaction import redact
@@ -90,6 +93,11 @@ def sort_issue(connection: Connection, delivery: Delivery) -> str:
         enrolled = not notice.transferred_in
         set_enrolled(connection, *key, enrolled)
     origin: dict[str, Any] = {"delivery": delivery.guid, "since": delivery.received_at}
+    if notice.text is None and (notice.event, notice.action) == ("issues", "edited"):
+        triage_those_naming(connection, *key)
+        if connection.scalar(select(tracked_issues.c.number).where(of_issue(tracked_issues, *key))):
+            replan(connection, key[0])
+            submit(connection, WATCH, key[0], delivery=delivery.guid)
     if notice.text is not None:
         if not enrolled or notice.event != "issues" or notice.action not in ("opened", "edited"):
             return "ignored"
@@ -117,7 +125,9 @@ def _is_our_own(delivery: Delivery) -> bool:
 
 
 def _remove(connection: Connection, delivery: Delivery) -> bool:
-    forget_issue(connection, delivery.notice.repositories[0].id, delivery.notice.number or 0)
+    key = delivery.notice.repositories[0].id, delivery.notice.number or 0
+    forget_issue(connection, *key)
+    triage_those_naming(connection, *key)
     return True
 
 

@@ -14,8 +14,10 @@ from bot.github.issues import Issues
 from bot.service.db.tables import index_entries, issues, repositories
 from bot.service.enrolment import forget_issue
 from bot.service.jobs.read_files import READ_FILES
+from bot.service.jobs.triage import triage_those_naming
 from bot.service.queue.jobs import submit, submit_each
 from bot.service.queue.kind import Done, Kind, Round, Run
+from bot.service.runs import quoting_tracked
 
 SWEEP_SECONDS = 86400
 _REQUESTS_PER_RUN = 20
@@ -61,7 +63,7 @@ def _stored_numbers(run: Run) -> set[int]:
         for table in (issues, index_entries)
     )
     with run.lease.database.read() as connection:
-        return set(connection.scalars(union(*stored)))
+        return {*connection.scalars(union(*stored)), *quoting_tracked(connection, run.lease.repository_id)}
 
 
 def _purge_if_gone(run: Run, number: int) -> None:
@@ -74,6 +76,7 @@ def _purge_if_gone(run: Run, number: int) -> None:
             run.client.get(f"/repos/{lease.repository}/issues", per_page=1)
         with lease.write() as connection:
             forget_issue(connection, lease.repository_id, number)
+            triage_those_naming(connection, lease.repository_id, number)
 
 
 def _schedule(connection: Connection, due: Round) -> None:

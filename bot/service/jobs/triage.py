@@ -3,9 +3,10 @@
 import time
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Text, cast, select, union
 
 from bot.issue import Issue
+from bot.service.db.review_tables import reviews
 from bot.service.db.state import get_state, set_state
 from bot.service.db.tables import issues, repositories
 from bot.service.enrolment import enrolment_of
@@ -88,6 +89,18 @@ def _done(run: Run, outcome: Outcome, again_at: float | None = None) -> Done:
             "writes": len(outcome.applied),
         },
     )
+
+
+def triage_those_naming(connection: Connection, repository_id: int, number: int) -> None:
+    """A comment or a draft that links this issue quotes its title, which may have changed or gone."""
+    naming = (
+        select(table.c.number).where(
+            table.c.repository_id == repository_id, table.c.number != number, text.contains(f"#{number} `")
+        )
+        for table, text in ((issues, issues.c.preview), (reviews, cast(reviews.c.proposal, Text)))
+    )
+    for each in connection.scalars(union(*naming)).all():
+        submit(connection, TRIAGE, repository_id, each)
 
 
 def resume_dry_runs(connection: Connection, since: float) -> int:

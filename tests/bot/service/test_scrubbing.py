@@ -9,6 +9,7 @@ import pytest
 from bot.service.db.database import open_database
 from bot.service.jobs.sweep import SWEEP_SECONDS
 from tests.bot.service.harness import MISSING_HEADER
+from tests.bot.triage.watched import ZLIB, report, watch
 
 LOG = "```\n$ make\n/src/gear.c:7:3: error: sprocket<wellington> is misaligned\nmake: *** [all] Error 1\n```"
 
@@ -74,6 +75,55 @@ def test_a_deleted_issue_is_not_linked_even_before_it_is_purged(running, own):
     running.settle()
 
     assert "#1" not in second.comments[0].body
+
+
+def stored_of(service, repository):
+    tables = ("issues", "reviews", "tracked_issues")
+    return repr(
+        [tuple(row) for table in tables for row in service.rows(table, repository_id=repository.id)]
+    ).lower()
+
+
+@pytest.mark.parametrize("state", ["open", "closed", "reworded", "held"])
+@pytest.mark.parametrize("change", ["edited", "deleted"])
+def test_a_title_leaves_the_comments_and_drafts_that_name_its_issue(running, own, state, change):
+    own.files[".github/buildmedic.yml"] = f"review: {state == 'held'}"
+    first = running.open_issue(own, MISSING_HEADER, title="Wellington breaks")
+    running.settle()
+    second = running.open_issue(own, MISSING_HEADER)
+    running.settle()
+    assert "#1 `wellington breaks`" in stored_of(running, own)
+    if state == "closed":
+        second.close()
+    elif state == "reworded":
+        second.comments[0].edit(second.comments[0].body + "\nSee the FAQ too.")
+
+    first.title, first.deleted = "Removed", change == "deleted"
+    running.deliver("issues", change, first)
+    running.settle()
+
+    said = "".join(each.body for each in second.comments)
+    assert "wellington" not in stored_of(running, own) + said.lower()
+    assert ("libssl-dev" in said, "FAQ" in said) == (state != "held", state == "reworded")
+
+
+@pytest.mark.parametrize("how", ["edited", "closed and edited", "no longer watched"])
+def test_the_error_leaves_what_is_kept_for_watched_runs(running, own, how):
+    ci, issue = watch(running.github, own), report(own, LOG.strip("`"))
+    ci.run({"linux": ZLIB}).delivery().send(f"{running.url}/webhook")
+    running.settle()
+    assert "wellington" in stored_of(running, own)
+
+    if how == "no longer watched":
+        own.files.clear()
+        running.deliver("push", subject=own)
+    elif how == "closed and edited":
+        issue.close()
+    issue.edit("Removed.")
+    running.deliver("issues", "edited", issue)
+    running.settle()
+
+    assert "wellington" not in stored_of(running, own)
 
 
 def test_only_their_owner_can_read_the_databases_files_old_or_new(running):
