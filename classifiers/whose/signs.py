@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -24,6 +25,7 @@ _CODE_OR_COMMENT = re.compile(
 _UNANSWERED = re.compile(r"^###[^\n]*\n\s{0,4}_no response_", re.MULTILINE)
 _SENTENCE = re.compile(r"\b(?:[a-z']{1,20},? ){5}[a-z]")
 _NEVER = r"(?!)"
+_MIN_QUOTED_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ class Case:
                 if not lines[at].lstrip().startswith(("```", "~~~")):
                     lines[at] = ""
         prose = _CODE_OR_COMMENT.sub("", "\n".join(filter(None, map(str.rstrip, lines))))
-        title, cause = self.title[:300].lower().strip(), self.cause
+        cause = self.cause
+        title = _less_the_error(self.title[:300].lower().strip(), cause.text[:1000].lower())
         prose = _UNANSWERED.sub("", _ends(prose).lower())
         return {
             "title": title,
@@ -123,6 +126,16 @@ def _compiled(repository: str) -> list[tuple[Sign, list[tuple[str, re.Pattern[st
         return re.compile(filled, re.MULTILINE | re.VERBOSE)
 
     return [(sign, [(part, compiled(pattern)) for part, pattern in sign.patterns]) for sign in all_signs()]
+
+
+def _less_the_error(title: str, error: str) -> str:
+    """What a title quotes of the error is the tool's wording, and says nothing of what the reporter thinks."""
+    words = list(re.finditer(r"\w+", title))
+    matcher = SequenceMatcher(None, [word[0] for word in words], re.findall(r"\w+", error), autojunk=False)
+    first, _, size = matcher.find_longest_match()
+    if size < _MIN_QUOTED_WORDS:
+        return title
+    return f"{title[: words[first].start()]}…{title[words[first + size - 1].end() :]}"
 
 
 def _ends(text: str) -> str:

@@ -7,7 +7,7 @@
   audience: setup
   match:
     any:
-      - 'cannot be built because it requires rustc (?P<version>[\d.]+) or newer|\S+@\S+ requires rustc (?P<version>[\d.]+)'
+      - 'cannot be built because it requires rustc (?P<version>[\d.]+) or newer|\S+@\S+ requires rustc (?P<version>\d+(?:\.\d+)*)'
       - 'rustc [\w.-]+ is not supported by the following package'
   fix: >-
     A crate needs a newer compiler than the active one. Run `rustup update stable`, and check that no

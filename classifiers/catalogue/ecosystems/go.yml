@@ -7,7 +7,7 @@
   audience: setup
   match:
     any:
-      - 'note: module requires Go (?P<version>[\d.]+)|requires go ?>= ?(?P<version>[\d.]+) \(running go'
+      - 'note: module requires Go (?P<version>\d+(?:\.\d+)*)|requires go ?>= ?(?P<version>[\d.]+) \(running go'
       - 'invalid go version ''(?P<version>[\d.]+)'': must match format 1\.23'
       - 'go\.mod file indicates go (?P<version>[\d.]+), but maximum (?:supported version|version supported)'
       - 'unknown directive: (?:toolchain|tool|godebug)$'

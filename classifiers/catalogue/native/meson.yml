@@ -49,7 +49,7 @@
   category: version-mismatch
   priority: specific
   audience: setup
-  match: 'Meson version is [\d.]+ but project requires >?=? ?(?P<needed>[\d.]+)'
+  match: 'Meson version is [\d.]+ but project requires >?=? ?(?P<needed>\d+(?:\.\d+)*)'
   fix: Install Meson {needed} or later, for example with `pipx install meson`, and check with `meson --version` that it comes first on `PATH`.
   links: ['https://github.com/Genymobile/scrcpy/issues/170']
   examples:

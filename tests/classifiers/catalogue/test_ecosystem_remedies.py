@@ -54,6 +54,18 @@ def test_the_line_chooses_among_the_names(log, said, unsaid):
     assert unsaid not in fix(log)
 
 
+@pytest.mark.parametrize(
+    "log",
+    [
+        "meson.build:1:0: ERROR: Meson version is 0.61.2 but project requires >=1.1.0",
+        "error: frob@2.0.1 requires rustc 1.81",
+        "./a.go:3:2: note: module requires Go 1.21",
+    ],
+)
+def test_a_sentences_full_stop_is_not_part_of_a_version(log):
+    assert fix(f"{log}.") == fix(log) != ""
+
+
 def test_every_name_that_a_signature_sends_to_the_release_table_is_in_it():
     patterns = [
         step.pattern.source for each in builtin_catalogue().signatures.values() for step in each.steps

@@ -96,3 +96,16 @@ def test_any_report_on_any_repository_is_judged_with_reasons(title, body, reposi
     found = judged(case(title=title, body=body, repository=repository))
 
     assert bool(found.reasons) == (found.whose != "unknown")
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "ERROR: Could not install packages due to an OSError",
+        "ld: libz.a: error adding symbols: file in wrong format",
+    ],
+)
+def test_an_error_pasted_as_the_title_is_not_the_reporters_opinion(error):
+    assert shown(title=error.partition(": ")[2], error=error) == set()
+    assert shown(title=f"Regression: {error}", error=error) == {"title-claims-a-bug"}
+    assert shown(title=error, error="error: another one altogether")
