@@ -105,7 +105,13 @@ def test_issues_of_another_repository_settle_nothing():
         ({"labels": ["status: waiting for author"]}, {"label": "status: waiting for author"}),
         ({"labels": ["needs-triage", "information"]}, None),
         ({"labels": ["needs-info"], "comments": [reply("Here.", "reporter", "NONE")]}, None),
-        ({"body": "It fails with this error:\n\n![screen](https://example.com/a.png)"}, {"unasked": True}),
+        (
+            {
+                "title": "The build fails",
+                "body": "It fails with this error:\n\n![screen](https://example.com/a.png)",
+            },
+            {"unasked": True},
+        ),
     ],
 )
 def test_an_issue_waits_until_its_reporter_replies(fields, waits):
