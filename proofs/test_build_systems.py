@@ -206,7 +206,7 @@ def test_installing_the_auxiliary_files(project):
     project.passes(f"{fix.code('autoreconf')} && ./configure && make")
 
 
-@pytest.mark.proves("autotools.missing-macro:3")
+@pytest.mark.proves("autotools.missing-macro:7")
 @pytest.mark.needs("autoreconf", "automake", "apt-get")
 def test_the_named_package_supplies_the_macro(project):
     write_autoconf(project, "AC_PROG_CC\nAX_CHECK_COMPILE_FLAG([-Wall], [], [])")

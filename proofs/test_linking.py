@@ -120,7 +120,7 @@ def test_the_named_package_provides_the_shared_library(project):
     project.passes("./app")
 
 
-@pytest.mark.proves("loader.undefined-symbol:3")
+@pytest.mark.proves("loader.undefined-symbol:4")
 def test_taking_an_old_copy_off_the_search_path(project):
     project.write({**USES_ACME, "old/empty.c": ""})
     project.passes("gcc -shared -fPIC acme.c -o libacme.so && gcc -shared old/empty.c -o old/libacme.so")
