@@ -5,7 +5,7 @@ a long or linked log, a request for what is missing, or a warning about a creden
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from bot.evidence.report import Diagnosed, Report
@@ -71,6 +71,7 @@ def content_of(
     tracked = cause.issue if cause and cause.issue != issue.number else None
     tracking = next((each for each in related if each.tracks), RelatedIssue(tracked or 0, 1, True))
     cause = cause and advise(cause, issue, report, ownership, settings.advice)
+    cause = cause and replace(cause, links=tuple(link for link in cause.links if link != issue.url))
     speaks = settings.advice != "never" and not report.solved
     # A team needs no telling how to report its own failure.
     asks = speaks and settings.ask_for_info and not (ownership.whose == "project" or muted)

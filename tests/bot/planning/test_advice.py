@@ -144,3 +144,15 @@ def test_a_cause_in_a_linked_job_is_quoted_with_its_tests_but_without_advice_for
     assert ERROR in comment and SETUP.text not in comment
     assert "Running at the timeout: `frob.slow`.\nFailing: `frob.odd`." in comment
     assert planned(f"{RUN} says: {ERROR}", SETUP, source=job).comment is None
+
+
+@pytest.mark.parametrize(("number", "is_linked"), [(170, False), (17, True)])
+def test_a_fix_does_not_send_the_reader_to_the_thread_that_they_are_in(number, is_linked):
+    body = fenced("meson.build:1:0: ERROR: Meson version is 0.61.2 but project requires >=1.1.0")
+    threads = "https://github.com/Genymobile/scrcpy/issues/"
+    issue = Issue(number, "It does not build", body, "Genymobile/scrcpy", url=f"{threads}{number}")
+
+    comment = preview(gather(issue), issue=issue).comment
+
+    assert "pipx install meson" in comment
+    assert (f"{threads}170" in comment) is is_linked
