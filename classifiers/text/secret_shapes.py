@@ -69,6 +69,8 @@ _IN_OTHER_PLACES = {
     r"(?=[\"']|[a-z]{0,30}\d\S*[a-z]|[a-z]{3,30}\d)" + _VALUE,
 }
 
+# Each name in a word has the rest of it for a value, so reading a word costs its length squared.
+_ENDLESS_WORD = r"(?<!\S)\S{4001,}+"
 _MIN_GENERATED_CHARS = 20
 _MIN_ASSIGNED_CHARS = 10
 _RUN = rf"[A-Za-z0-9+/_-]{{{_MIN_GENERATED_CHARS},}}+={{0,2}}"
@@ -99,9 +101,12 @@ def hides_nothing(value: str) -> bool:
 
 def shaped_secrets(line: str) -> list[Span]:
     """Where one line may hold a secret. The spans may overlap."""
+    unread = [found.span() for found in pattern(_ENDLESS_WORD).finditer(line)]
+    line = pattern(_ENDLESS_WORD).sub(lambda found: " " * len(found[0]), line) if unread else line
     spans = [*_named_values(line), *_flag_values(line)]
     spans += (found.span(found.lastgroup or 0) for found in hinted_matches(_IN_OTHER_PLACES, line))
-    return [(start, end) for start, end in spans if not hides_nothing(line[start:end])] + [*_generated(line)]
+    spans = [(start, end) for start, end in spans if not hides_nothing(line[start:end])]
+    return [*unread, *spans, *_generated(line)]
 
 
 def password_like_words(line: str) -> Iterator[re.Match[str]]:

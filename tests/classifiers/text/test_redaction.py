@@ -379,3 +379,10 @@ def test_a_secret_is_masked_where_the_error_repeats_it():
     lines = Lines(b"+ export DB_PASSWORD=hunter2\nerror: hunter2 was refused")
 
     assert quotable_lines(lines, 2, 2) == {2: "error: [redacted] was refused"}
+
+
+@pytest.mark.parametrize("piece", ["a1=", "PASS=$(", "x='y"])
+def test_a_word_too_long_to_search_is_masked_whole_and_the_rest_of_its_line_is_read(piece):
+    assert (
+        redact(f"see {piece * 5000} and DB_PASSWORD=hunter2") == "see [redacted] and DB_PASSWORD=[redacted]"
+    )
