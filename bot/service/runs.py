@@ -42,6 +42,14 @@ def load_tracked(connection: Connection, repository_id: int) -> dict[int, Tracke
     return tracked
 
 
+def is_ours(connection: Connection, repository_id: int, number: int) -> bool:
+    """Whether we opened this issue."""
+    data = connection.scalar(
+        select(tracked_issues.c.data).filter_by(repository_id=repository_id, number=number)
+    )
+    return data is not None and ISSUE_JSON.validate_json(data).ours
+
+
 def load_notes(connection: Connection, repository_id: int) -> Notes:
     stored = connection.scalar(select(run_watches.c.notes).filter_by(repository_id=repository_id))
     return NOTES_JSON.validate_json(stored) if stored else Notes()

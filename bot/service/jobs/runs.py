@@ -36,6 +36,7 @@ from bot.service.review.drafts import Proposal, close_draft, propose, rejected_i
 from bot.service.runs import (
     DISOWNED,
     DatabaseRunStore,
+    is_ours,
     load_tallies,
     note_run,
     prune_runs,
@@ -266,12 +267,12 @@ def _tally(run: Run) -> Done:
     this = of_issue(tallies, lease.repository_id, lease.number)
     with lease.database.read() as connection:
         row = connection.execute(select(tallies).where(this)).first()
+        ours = is_ours(connection, lease.repository_id, lease.number)
     if row is None or not (settings := _rules(run).settings).runs.workflows:
         return Done()
     issues = Issues(run.client, lease.repository, lease.repository_id)
     # An issue that we opened has passed review, so its tally needs none.
-    tracked = DatabaseRunStore(lease).load_issues().get(lease.number) if settings.review else None
-    approve: Approve = (lambda proposed, _: proposed) if tracked and tracked.ours else _reviewer(run)
+    approve: Approve = (lambda proposed, _: proposed) if settings.review and ours else _reviewer(run)
     tallier = Tallier(issues, DatabaseStore(lease), settings, approve, on_read=lambda each: _enrol(run, each))
     outcome = tallier.keep(lease.number, lambda said: (row.text, row.is_news))
     was_shown = row.outcome in ("applied", "unchanged", DISOWNED)
