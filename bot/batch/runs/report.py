@@ -22,7 +22,7 @@ from bot.github.payloads import format_time
 from bot.history.runs.ledger import Failure, Ledger
 from bot.history.runs.rates import rates_of
 from bot.planning.runs.filing import reason_not_to_file
-from bot.planning.runs.issue_text import report_of, summary, write_body, write_title
+from bot.planning.runs.issue_text import report_of, summary_of, write_body, write_title
 from bot.planning.runs.tally import plan_tallies, write_tally
 from classifiers.whose import Ownership
 
@@ -93,7 +93,7 @@ def _failure(failure: Failure, now: float) -> dict[str, Any]:
     return {
         "identity": failure.key,
         "error": failure.cause.identity.text,
-        "summary": summary(failure.cause, failure.example.job.name),
+        "summary": summary_of(failure),
         "state": failure.state,
         "hits": len(failure.hits),
         "flaky_hits": len(failure.flaky_hits),

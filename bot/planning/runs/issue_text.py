@@ -45,10 +45,14 @@ def write_title(filing: Filing) -> str:
         what = f"{sum(job.failed for job in jobs)} of {len(jobs)} jobs fail at once"
         what += f" with {_message(failure.cause)}" if len(filing.failures) == 1 and failure.cause.text else ""
     else:
-        what = summary(failure.cause, failure.example.job.name)
+        what = summary_of(failure)
     title = f"{shorten(run.workflow, 40)}: {what}{' (flaky)' if failure.flaky_hits else ''}"
     # A title is plain text, in which nothing else keeps a name from looking like a mention.
     return shorten(title, 200).replace("@", "@\u200b")
+
+
+def summary_of(failure: Failure) -> str:
+    return summary(failure.cause, failure.example.job.name)
 
 
 def summary(cause: Cause, job: str) -> str:

@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
 from bot.display.failure import RUN_STATES, describe_failure
-from bot.history.runs.ledger import Failure, recent_hits
+from bot.history.runs.ledger import recent_hits
 from bot.history.runs.rates import rates_of
-from bot.planning.runs.issue_text import report_of, summary
+from bot.planning.runs.issue_text import report_of, summary_of
 from bot.repository.fetching import SIGNATURE_FOLDER
 from bot.service.db.database import Database
 from bot.service.db.review_tables import reviews
@@ -76,10 +76,6 @@ def _failures(connection: Connection, repository_id: int) -> dict[str, Any]:
     return {"failures": failures, "days": records.RECURRING_DAYS, "limit": records.MAX_GROUPED_ISSUES}
 
 
-def _summary(failure: Failure) -> str:
-    return summary(failure.cause, failure.example.job.name)
-
-
 def _runs(connection: Connection, repository_id: int) -> dict[str, Any]:
     now = time.time()
     ledger = load_ledger(connection, repository_id, now - RUN_DAYS * DAY_SECONDS)
@@ -100,14 +96,14 @@ def _runs(connection: Connection, repository_id: int) -> dict[str, Any]:
             lambda each: [
                 each.cause.identity.text,
                 each.cause.text,
-                _summary(each),
+                summary_of(each),
                 each.state,
                 *(f"#{issue.number}" for issue in each.issues),
                 *(hit.job.name for hit in each.hits),
             ],
         ),
         "states": RUN_STATES,
-        "summary_of": _summary,
+        "summary_of": summary_of,
         "drafts": {row.key: row for row in connection.execute(drafts)},
         "hits_of": lambda failure: recent_hits(failure.hits, now),
         "cause_of": lambda failure: describe_failure(report_of(failure), Ownership()),
